@@ -1,0 +1,60 @@
+# The host build. The fragments included at the end add the other targets: see `make help`.
+
+BUILD ?= build
+CFLAGS ?= -O2
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wvla
+BASE_FLAGS := -std=c11 -Ilib/include $(WARNINGS)
+HOST_FLAGS := $(BASE_FLAGS) -DGW_TOOL=1 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE \
+	$(if $(ARENA_MIB),-DARENA_MIB=$(ARENA_MIB))
+JOBS := $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
+PARALLEL_MAKE = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
+
+LIBRARY_SOURCES := $(wildcard lib/core/*.c lib/search/*.c lib/solvers/*.c)
+CONSOLE_SOURCES := $(wildcard lib/formats/*.c lib/console/*.c)
+HOST_SOURCES := $(wildcard port/host/*.c)
+TOOL := $(BUILD)/host/gridwave
+LIBRARY := $(BUILD)/host/libgridwave.a
+
+# V=1 shows the commands.
+Q := $(if $(V),,@)
+
+.DELETE_ON_ERROR:
+.SECONDARY:
+.PHONY: all clean deps help
+
+all: $(TOOL) $(LIBRARY) ## build the tool and the library in build/host
+
+# $(call objects,VARIANT,SOURCES)
+objects = $(patsubst %.c,$(BUILD)/$(1)/%.o,$(2))
+
+# $(call variant,NAME,COMPILER,FLAGS): objects, libraries and the tool under $(BUILD)/NAME.
+define variant
+$(BUILD)/$(1)/%.o: %.c
+	$(Q)mkdir -p $$(@D)
+	$(Q)$(2) $(HOST_FLAGS) $$(CPPFLAGS) $(3) -MMD -MP -c $$< -o $$@
+$(BUILD)/$(1)/libgridwave.a: $(call objects,$(1),$(LIBRARY_SOURCES))
+$(BUILD)/$(1)/libconsole.a: $(call objects,$(1),$(CONSOLE_SOURCES))
+$(BUILD)/$(1)/gridwave: $(call objects,$(1),$(HOST_SOURCES)) $(BUILD)/$(1)/libconsole.a \
+		$(BUILD)/$(1)/libgridwave.a
+	$(Q)$(2) $(3) $$(LDFLAGS) $$^ -o $$@
+endef
+
+$(BUILD)/%.a:
+	$(Q)rm -f $@
+	$(Q)$(AR) rcs $@ $^
+
+$(eval $(call variant,host,$(CC),$$(CFLAGS)))
+
+clean: ## remove build/
+	rm -rf $(BUILD)
+
+deps: ## install the Debian packages that the other targets need
+	$(Q)sh tests/deps.sh $(sort $(PACKAGES))
+
+help: ## list these targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-14s %s\n", $$1, $$2 }' \
+		$(filter-out %.d,$(MAKEFILE_LIST))
+
+# A fragment adds what it needs to PACKAGES, and what CI must run to CI_TARGETS.
+include tests/check.mk $(filter-out tests/check.mk,$(sort $(wildcard lib/*.mk port/*.mk tests/*.mk tests/*/*.mk)))
+-include $(shell find $(BUILD) -name '*.d' 2>/dev/null)

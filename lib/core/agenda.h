@@ -1,0 +1,58 @@
+/* The work that a search still has to do: a ring, and spill sets for when the ring is full.
+ *
+ * A set has one bit for each possible item, so it cannot fill. Above those bits stands a tree in
+ * which each bit says that a word below it is not empty, so no operation scans the set.
+ */
+#ifndef GW_CORE_AGENDA_H
+#define GW_CORE_AGENDA_H
+
+#include "slots.h"
+
+#define gw_agenda_init GW_LINK_(gw_agenda_init)
+#define gw_spill_add GW_LINK_(gw_spill_add)
+#define gw_spill_first GW_LINK_(gw_spill_first)
+#define gw_spill_take GW_LINK_(gw_spill_take)
+
+/* Lays out a workspace as `own_words` words for the search, `sets` sets of the items below `items`,
+ * and a ring of `entry_size` entries in the rest. Returns how many words precede the ring, of which
+ * the search must clear the sets; or 0 if the memory will not do. */
+gw_index gw_agenda_init(gw_agenda_ *agenda, void *workspace, size_t size, uint32_t own_words,
+                        uint32_t items, uint8_t sets, size_t entry_size);
+
+void gw_spill_add(gw_agenda_ *agenda, uint8_t set, gw_index item);
+
+/* The smallest item of a set that has one. `take` also removes it. */
+gw_index gw_spill_first(const gw_agenda_ *agenda, uint8_t set);
+gw_index gw_spill_take(gw_agenda_ *agenda, uint8_t set);
+
+static inline gw_word *gw_spill_root(const gw_agenda_ *agenda, uint8_t set)
+{
+    return agenda->sets + (size_t)set * agenda->nodes;
+}
+
+static inline bool gw_spill_any(const gw_agenda_ *agenda, uint8_t set)
+{
+    return *gw_spill_root(agenda, set) != 0;
+}
+
+/* For a search that takes its items in any order. */
+GW_HOT void gw_agenda_put(gw_agenda_ *agenda, gw_index item)
+{
+    if (gw_ring_admit(&agenda->ring))
+        agenda->ring.items_[gw_ring_back_slot(&agenda->ring)] = item;
+    else
+        gw_spill_add(agenda, 0, item);
+}
+
+GW_HOT bool gw_agenda_take(gw_agenda_ *agenda, gw_index *item)
+{
+    if (agenda->ring.count != 0)
+        *item = agenda->ring.items_[gw_ring_take_slot(&agenda->ring)];
+    else if (gw_spill_any(agenda, 0))
+        *item = gw_spill_take(agenda, 0);
+    else
+        return false;
+    return true;
+}
+
+#endif

@@ -1,0 +1,145 @@
+/* Tricks on one word of cells. Bit 0 is the leftmost cell, so << moves cells to the right. The
+ * examples show eight cells as they stand on the map, with bit 0 first. */
+#ifndef GW_CORE_BITS_H
+#define GW_CORE_BITS_H
+
+#include <gridwave/base.h>
+
+#define GW_ALL_CELLS ((gw_word) ~(gw_word)0)
+#define GW_FIRST_CELL ((gw_word)1)
+#define GW_LAST_CELL ((gw_word)(GW_FIRST_CELL << (GW_WORD_BITS - 1)))
+
+/* GW_HOT marks the pieces of an inner loop, which must melt into it unless size comes first.
+ * GW_COLD keeps rare work from taking that loop's registers. */
+#if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
+#define GW_HOT static inline __attribute__((always_inline))
+#define GW_COLD static __attribute__((noinline))
+#else
+#define GW_HOT static inline
+#define GW_COLD static
+#endif
+
+/* Elsewhere the builtins would pull in library routines with tables. */
+#if defined(__GNUC__) && GW_WORD_BITS == 64 && (defined(__x86_64__) || defined(__aarch64__))
+#define GW_HAS_BIT_SCAN 1
+#else
+#define GW_HAS_BIT_SCAN 0
+#endif
+
+/* The cell of column `x` in its word. */
+static inline gw_word gw_bit(gw_index x)
+{
+    return (gw_word)(GW_FIRST_CELL << (x % GW_WORD_BITS));
+}
+
+/* Column `x` and those left of it in its word. 2 -> 11100000 */
+static inline gw_word gw_through(gw_index x)
+{
+    return (gw_word)(GW_ALL_CELLS >> (GW_WORD_BITS - 1 - x % GW_WORD_BITS));
+}
+
+/* 01110100 without 00100110 -> 01010000 */
+static inline gw_word gw_without(gw_word cells, gw_word others)
+{
+    return (gw_word)(cells & ~others);
+}
+
+/* All cells if `condition` holds, or else none, with no branch. */
+static inline gw_word gw_all_if(bool condition)
+{
+    return (gw_word)((gw_word)0 - (gw_word)condition);
+}
+
+/* The value of one cell, whose low and high bits are in two words. */
+static inline uint8_t gw_two_bits(const gw_word planes[2], gw_word cell)
+{
+    return (uint8_t)(((planes[0] & cell) != 0) + 2 * ((planes[1] & cell) != 0));
+}
+
+/* 00100001 -> 00010000 */
+static inline gw_word gw_right(gw_word cells)
+{
+    return (gw_word)(cells << 1);
+}
+
+/* 10000100 -> 00001000 */
+static inline gw_word gw_left(gw_word cells)
+{
+    return (gw_word)(cells >> 1);
+}
+
+/* 00100001 -> 01010010 */
+static inline gw_word gw_beside(gw_word cells)
+{
+    return gw_left(cells) | gw_right(cells);
+}
+
+/* What a move to the right carries into the next word. 00100001 -> 10000000 */
+static inline gw_word gw_carry_right(gw_word cells)
+{
+    return (gw_word)(cells >> (GW_WORD_BITS - 1));
+}
+
+/* What a move to the left carries into the word before. 10000100 -> 00000001 */
+static inline gw_word gw_carry_left(gw_word cells)
+{
+    return (gw_word)(cells << (GW_WORD_BITS - 1));
+}
+
+/* Subtracting 1 borrows from the first cell. 00101100 -> 00001100 */
+static inline gw_word gw_drop_first(gw_word cells)
+{
+    return (gw_word)(cells & (cells - 1U));
+}
+
+/* Slides `cells`, which are open, to the right up to a wall. The carry of one addition runs along
+ * each stretch of open cells. 00100000 in 01111011 -> 00111000 */
+static inline gw_word gw_slide_right(gw_word cells, gw_word open)
+{
+    return (gw_word)((((open + cells) ^ open) & open) | cells);
+}
+
+/* The same to the left, where no carry runs: by 1, 2, 4... cells until nothing is gained.
+ * 00010000 in 01111011 -> 01110000 */
+static inline gw_word gw_slide_left(gw_word cells, gw_word open)
+{
+    for (uint_fast8_t shift = 1; shift < GW_WORD_BITS; shift = (uint_fast8_t)(shift * 2U)) {
+        const gw_word wider = (gw_word)(cells | ((cells >> shift) & open));
+        if (wider == cells)
+            break;
+        cells = wider;
+        open = (gw_word)(open & (open >> shift));
+    }
+    return cells;
+}
+
+/* Adds neighbouring bits, then pairs, then nibbles; the product sums the bytes. 01101000 -> 3 */
+static inline uint_fast8_t gw_count(gw_word cells)
+{
+    cells = (gw_word)(cells - ((cells >> 1) & (GW_ALL_CELLS / 3)));
+    cells = (gw_word)((cells & (GW_ALL_CELLS / 5)) + ((cells >> 2) & (GW_ALL_CELLS / 5)));
+    cells = (gw_word)((cells + (cells >> 4)) & (GW_ALL_CELLS / 17));
+    return (uint_fast8_t)((gw_word)(cells * (GW_ALL_CELLS / 255U)) >> (GW_WORD_BITS - 8));
+}
+
+/* The column of the leftmost cell; there must be one. 00101100 -> 2 */
+static inline uint_fast8_t gw_first(gw_word cells)
+{
+#if GW_HAS_BIT_SCAN
+    return (uint_fast8_t)__builtin_ctzll(cells);
+#else
+    return gw_count(gw_without((gw_word)(cells - 1U), cells));
+#endif
+}
+
+/* The column of the rightmost cell; there must be one. 00101100 -> 5 */
+static inline uint_fast8_t gw_last(gw_word cells)
+{
+#if GW_HAS_BIT_SCAN
+    return (uint_fast8_t)(63 - __builtin_clzll(cells));
+#else
+    return gw_count(gw_left(gw_slide_left(cells, GW_ALL_CELLS)));
+#endif
+}
+
+#endif

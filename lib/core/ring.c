@@ -1,0 +1,24 @@
+#include "slots.h"
+
+void gw_ring_init(gw_ring *ring, gw_index *items, gw_index capacity)
+{
+    *ring = (gw_ring){0};
+    ring->items_ = items;
+    ring->capacity = items != NULL ? capacity : 0;
+}
+
+bool gw_ring_push(gw_ring *ring, gw_index item)
+{
+    if (!gw_ring_admit(ring))
+        return false;
+    ring->items_[gw_ring_back_slot(ring)] = item;
+    return true;
+}
+
+bool gw_ring_pop(gw_ring *ring, gw_index *item)
+{
+    if (ring->count == 0)
+        return false;
+    *item = ring->items_[gw_ring_take_slot(ring)];
+    return true;
+}

@@ -1,0 +1,44 @@
+/* The ring's bookkeeping, apart from what its slots hold, and inline for the inner loops. */
+#ifndef GW_CORE_SLOTS_H
+#define GW_CORE_SLOTS_H
+
+#include "bits.h"
+
+#include <gridwave/ring.h>
+
+/* Counts one more entry, or an overflow. Below the peak this is a single comparison. */
+GW_HOT bool gw_ring_admit(gw_ring *ring)
+{
+    if (ring->count == ring->usage.ring_peak) {
+        if (ring->count == ring->capacity) {
+            if (ring->usage.ring_overflows != UINT32_MAX)
+                ring->usage.ring_overflows++;
+            return false;
+        }
+        ring->usage.ring_peak++;
+    }
+    ring->count++;
+    return true;
+}
+
+GW_HOT gw_index gw_ring_advance(const gw_ring *ring, gw_index *position)
+{
+    const gw_index slot = *position;
+    *position = slot + 1U == ring->capacity ? 0 : (gw_index)(slot + 1U);
+    return slot;
+}
+
+/* The slot for an admitted entry. */
+GW_HOT gw_index gw_ring_back_slot(gw_ring *ring)
+{
+    return gw_ring_advance(ring, &ring->tail_);
+}
+
+/* Removes the first entry, which must exist, and gives its slot. */
+GW_HOT gw_index gw_ring_take_slot(gw_ring *ring)
+{
+    ring->count--;
+    return gw_ring_advance(ring, &ring->head_);
+}
+
+#endif

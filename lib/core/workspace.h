@@ -1,0 +1,28 @@
+/* Checking and clearing the caller's memory. */
+#ifndef GW_CORE_WORKSPACE_H
+#define GW_CORE_WORKSPACE_H
+
+#include <gridwave/base.h>
+
+static inline bool gw_memory_holds(const void *memory, size_t size, uint32_t needed)
+{
+    /* No object is larger than PTRDIFF_MAX, which leaves index sums a spare bit. */
+    const uint32_t most = PTRDIFF_MAX < UINT32_MAX ? (uint32_t)PTRDIFF_MAX : UINT32_MAX - 1;
+    return memory != NULL && (uintptr_t)memory % _Alignof(gw_unit_) == 0 && size >= needed &&
+           needed <= most;
+}
+
+/* Pays for as many as it can of `wanted` units of work. */
+static inline gw_index gw_spend(uint32_t *budget, gw_index wanted)
+{
+    const gw_index units = *budget < wanted ? (gw_index)*budget : wanted;
+    *budget -= units;
+    return units;
+}
+
+#define gw_clear_some GW_LINK_(gw_clear_some)
+
+/* Zeroes words from `*cursor` toward `end`, within the budget. True once it has got there. */
+bool gw_clear_some(gw_word *words, gw_index *cursor, gw_index end, uint32_t *budget);
+
+#endif

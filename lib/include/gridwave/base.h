@@ -1,0 +1,138 @@
+/* What every gridwave module shares: words, points, statuses and workspaces.
+ *
+ * Every search is used the same way:
+ *
+ *     gw_status status = gw_X_start(&search, ..., workspace, sizeof workspace);
+ *     while (status == GW_RUNNING)
+ *         status = gw_X_step(&search, budget);
+ *
+ * and gw_X_run() is that loop in one call.
+ *
+ * - `start` checks its arguments and takes the same short time on any map.
+ * - `step` does at most `budget` units of work. A unit is about one word of cells, and each step
+ *   with a budget above 0 makes progress. Once a search has ended, or has failed to start, `step`
+ *   returns that same status again.
+ * - The search keeps pointers to the workspace and to the map's cells. Leave both alone until you
+ *   have read the results. To abandon a search, stop calling it.
+ * - The library has no state of its own, so searches with separate workspaces can be interleaved
+ *   or run on separate threads, over one shared map.
+ * - Pointers to the library's structs must not be null. Members whose names end in `_`, and macros
+ *   and types whose names do, are private and may change.
+ */
+#ifndef GW_BASE_H
+#define GW_BASE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define GW_VERSION "0.1.0"
+
+/* How many cells are handled at once: 8, 16, 32 or 64. The default suits the CPU. To choose
+ * another, define it for the library and for all code that includes these headers. */
+#ifndef GW_WORD_BITS
+#if defined(__AVR__)
+#define GW_WORD_BITS 8
+#elif SIZE_MAX <= 0xFFFF
+#define GW_WORD_BITS 16
+#elif SIZE_MAX <= 0xFFFFFFFF
+#define GW_WORD_BITS 32
+#else
+#define GW_WORD_BITS 64
+#endif
+#endif
+
+/* Link names carry the word size, so objects that disagree on it fail to link. */
+#if GW_WORD_BITS == 8
+typedef uint8_t gw_word;
+#define GW_LINK_(name) name##_w8
+#elif GW_WORD_BITS == 16
+typedef uint16_t gw_word;
+#define GW_LINK_(name) name##_w16
+#elif GW_WORD_BITS == 32
+typedef uint32_t gw_word;
+#define GW_LINK_(name) name##_w32
+#elif GW_WORD_BITS == 64
+typedef uint64_t gw_word;
+#define GW_LINK_(name) name##_w64
+#else
+#error "GW_WORD_BITS must be 8, 16, 32 or 64"
+#endif
+
+#ifdef __cplusplus
+#define GW_BEGIN_ extern "C" {
+#define GW_END_ }
+#else
+#define GW_BEGIN_
+#define GW_END_
+#endif
+
+/* Counts things in memory: 16 bits wide where size_t is, and 32 elsewhere. */
+#if SIZE_MAX <= 0xFFFF
+typedef uint16_t gw_index;
+#define GW_INDEX_MAX UINT16_MAX
+#else
+typedef uint32_t gw_index;
+#define GW_INDEX_MAX UINT32_MAX
+#endif
+
+/* x is the column from the left and y the row from the top, both from 0. */
+typedef struct {
+    uint16_t x, y;
+} gw_point;
+
+/* A straight piece of a path: `moves` moves of dx, dy, each -1, 0 or 1, that end at `to`. */
+typedef struct {
+    gw_point to;
+    uint16_t moves;
+    int8_t dx, dy;
+} gw_run;
+
+typedef enum {
+    GW_OK = 0,       /* Finished, and the results are ready. */
+    GW_RUNNING,      /* Call step again. */
+    GW_UNREACHABLE,  /* Finished, and the answer is that there is no way. */
+    GW_BAD_ARGUMENT, /* A size or value out of range, a missing array, or a read-only grid. */
+    GW_OUTSIDE,      /* A point or vertex that the map or graph does not have. */
+    GW_BLOCKED,      /* A start or goal in a wall. */
+    GW_BAD_MEMORY,   /* Memory that is null, misaligned or smaller than its size macro says. */
+    GW_POOL_FULL,    /* The search outgrew its pool. Start again with a larger one. */
+    GW_OVERFLOW,     /* A length does not fit in 32 bits. */
+    GW_DAMAGED       /* Saved bytes failed their checks. */
+} gw_status;
+
+/* A budget that never pauses a search for its own sake. */
+#define GW_UNLIMITED UINT32_MAX
+
+/* Declares `name` as memory of at least `bytes` bytes, aligned for any use in this library:
+ *
+ *     static GW_MEMORY(workspace, GW_FLOOD_BYTES(64, 64, GW_RING_DEFAULT));
+ *
+ * Other memory will do if it is aligned like a uint64_t. It need not be cleared. */
+#define GW_MEMORY(name, bytes) gw_unit_ name[((bytes) + sizeof(gw_unit_) - 1) / sizeof(gw_unit_)]
+
+/* A search gives its ring all of the workspace that its other parts leave over. The ring's size
+ * changes the time taken and never the answer. */
+#define GW_RING_MIN 4
+#define GW_RING_DEFAULT 64
+
+/* What a search has used so far, for sizing its ring. */
+typedef struct {
+    gw_index ring_peak;      /* The most entries that the ring held. */
+    uint32_t ring_overflows; /* How often it was full. Stops at UINT32_MAX. */
+} gw_usage;
+
+typedef union {
+    uint8_t u8[8];
+    uint16_t u16[4];
+    uint32_t u32[2];
+    uint64_t u64;
+} gw_unit_;
+
+/* The bytes of `count` words, rounded up so that words or indexes can follow. */
+#define GW_WORDS_BYTES_(count)                                         \
+    (((uint32_t)(count) * (GW_WORD_BITS / 8) + sizeof(gw_index) - 1) & \
+     ~(uint32_t)(sizeof(gw_index) - 1))
+#define GW_WORDS_FOR_(bits) (((uint32_t)(bits) + GW_WORD_BITS - 1) / GW_WORD_BITS)
+
+#endif

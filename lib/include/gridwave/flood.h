@@ -1,0 +1,55 @@
+/* Flood fill: all the open cells connected to a start, in one bit a cell. */
+#ifndef GW_FLOOD_H
+#define GW_FLOOD_H
+
+#include "grid.h"
+#include "ring.h"
+
+/* Options, joined with |. */
+enum {
+    GW_FLOOD_4_MOVES = 0,
+    GW_FLOOD_8_MOVES = 1,    /* Cells that touch at a corner are connected. */
+    GW_FLOOD_REGION_ONLY = 2 /* Skips the pass that finds cells, border and the box. */
+};
+
+typedef struct {
+    gw_agenda_ agenda_;
+    const gw_word *map_;
+    gw_word *marks_;
+    gw_index words_, cursor_, clear_end_, seed_index_;
+    gw_word seed_;
+    gw_point sweep_;
+    uint8_t options_, phase_;
+    gw_status status_;
+
+    /* Results, after GW_OK. */
+    gw_grid region;            /* Read-only, in the workspace: 1 where the flood went. */
+    uint32_t cells;            /* How many cells that is. */
+    uint32_t border;           /* How many walls touch them, by the same moves. */
+    gw_point box_min, box_max; /* The corners of the smallest box that holds the region. */
+} gw_flood;
+
+#define GW_FLOOD_BYTES(width, height, ring)                           \
+    (GW_WORDS_BYTES_(GW_PLANE_WORDS_(width, height) +                 \
+                     GW_SET_WORDS_(GW_PLANE_WORDS_(width, height))) + \
+     GW_RING_BYTES_(ring))
+
+#define gw_flood_start GW_LINK_(gw_flood_start)
+#define gw_flood_step GW_LINK_(gw_flood_step)
+#define gw_flood_run GW_LINK_(gw_flood_run)
+#define gw_flood_usage GW_LINK_(gw_flood_usage)
+
+GW_BEGIN_
+
+/* `map` has 1 bit a cell and is left unchanged.
+ * Fails with GW_BAD_ARGUMENT (the map or the options), GW_OUTSIDE, GW_BLOCKED or GW_BAD_MEMORY. */
+gw_status gw_flood_start(gw_flood *flood, const gw_grid *map, gw_point from, uint8_t options,
+                         void *workspace, size_t size);
+gw_status gw_flood_step(gw_flood *flood, uint32_t budget);
+gw_status gw_flood_run(gw_flood *flood, const gw_grid *map, gw_point from, uint8_t options,
+                       void *workspace, size_t size);
+gw_usage gw_flood_usage(const gw_flood *flood);
+
+GW_END_
+
+#endif

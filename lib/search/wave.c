@@ -1,0 +1,271 @@
+/* Each cell counts its cost down, by 1 a tick, while a reached cell is beside it. At 0 it becomes
+ * reached, which is all ones.
+ *
+ * A cell reached in this tick must not count as reached until the next, and no state is spare to
+ * say so. So a tick visits words in rising order. Then only the word above and the word to the left
+ * can be ahead of time: the one was the last visit, and the other leaves a bit in `shield_`.
+ *
+ * `due_` and `next_` have a bit for each word that this tick and the next must visit. One word of
+ * those bits is a band, and the agenda holds the bands that are not empty.
+ */
+#include "wave_parts.h"
+
+#include "../core/agenda.h"
+#include "../core/plane.h"
+#include "../core/workspace.h"
+
+enum { WAVE_CLEARING, WAVE_SEEDING, WAVE_TICKING };
+
+typedef struct {
+    gw_word reached, waiting;
+} wave_word;
+
+/* Which words of a band need a visit in the next tick, or have a neighbour that does. */
+typedef struct {
+    gw_word self, above, below;
+} wave_wakes;
+
+GW_HOT wave_word read_word(const gw_wave *wave, gw_index index, uint8_t bits)
+{
+    gw_word all = GW_ALL_CELLS;
+    gw_word any = 0;
+    for (; bits != 0; bits--, index += wave->words_) {
+        all &= wave->cells_[index];
+        any |= wave->cells_[index];
+    }
+    return (wave_word){all, any ^ all};
+}
+
+/* Subtracts 1 from `cells` across the planes, and returns those that are now reached. */
+GW_HOT gw_word count_down(gw_wave *wave, gw_index index, gw_word cells, uint8_t bits)
+{
+    gw_word *const word = wave->cells_ + index;
+    const size_t words = wave->words_;
+    gw_word reached = cells;
+    for (uint8_t bit = 1; bit < bits; bit++)
+        reached = gw_without(reached, word[bit * words]);
+    gw_word borrow = cells;
+    for (uint8_t bit = 0; bit < bits; bit++) {
+        const gw_word after = word[bit * words] ^ borrow;
+        word[bit * words] = after | reached;
+        borrow &= after;
+    }
+    return reached;
+}
+
+static void wake_band(gw_wave *wave, gw_index band, gw_word words)
+{
+    if (words == 0)
+        return;
+    if (wave->next_[band] == 0) {
+        /* The ring must stay sorted; a set sorts whatever it is given. */
+        if (band >= wave->last_band_ && gw_ring_push(&wave->agenda_.ring, band))
+            wave->last_band_ = band;
+        else
+            gw_spill_add(&wave->agenda_, wave->due_set_ ^ 1U, band);
+    }
+    wave->next_[band] |= words;
+}
+
+void gw_wave_wake(gw_wave *wave, gw_index index)
+{
+    wake_band(wave, index / GW_WORD_BITS, gw_bit(index));
+}
+
+GW_COLD void wake_sides(gw_wave *wave, gw_index index, gw_word reached)
+{
+    if ((reached & GW_FIRST_CELL) && index > wave->pitch_) {
+        const gw_index left = (gw_index)(index - wave->pitch_);
+        if (read_word(wave, left, wave->bits_).waiting & GW_LAST_CELL)
+            gw_wave_wake(wave, left);
+    }
+    const gw_index right = (gw_index)(index + wave->pitch_);
+    if ((reached & GW_LAST_CELL) && right < wave->words_ &&
+        (read_word(wave, right, wave->bits_).waiting & GW_FIRST_CELL)) {
+        gw_wave_wake(wave, right);
+        wave->shield_[right / GW_WORD_BITS] |= wave->due_[right / GW_WORD_BITS] & gw_bit(right);
+    }
+}
+
+GW_HOT void visit_word(gw_wave *wave, gw_index index, wave_wakes *wakes, uint8_t bits,
+                       gw_wave_watcher *watcher, void *context)
+{
+    const gw_word word_bit = gw_bit(index);
+    const wave_word self = read_word(wave, index, bits);
+    const wave_word above = read_word(wave, (gw_index)(index - 1U), bits);
+    const wave_word below = read_word(wave, (gw_index)(index + 1U), bits);
+    const gw_word too_new = wave->last_reached_ & gw_all_if(wave->last_index_ + 1U == index);
+    gw_wave_sides sides = {gw_right(self.reached), gw_left(self.reached),
+                           gw_without(above.reached, too_new), below.reached};
+    if (index > wave->pitch_ && !(wave->shield_[wave->band_] & word_bit))
+        sides.left |=
+            gw_carry_right(read_word(wave, (gw_index)(index - wave->pitch_), bits).reached);
+    if (index + wave->pitch_ < wave->words_)
+        sides.right |=
+            gw_carry_left(read_word(wave, (gw_index)(index + wave->pitch_), bits).reached);
+
+    const gw_word counting =
+        watcher != NULL ? watcher(context, index, self.waiting, &sides)
+                        : self.waiting & (sides.left | sides.right | sides.above | sides.below);
+    const gw_word reached = count_down(wave, index, counting, bits);
+    wave->last_index_ = index;
+    wave->last_reached_ = reached;
+
+    const gw_word again = gw_without(counting | (gw_beside(reached) & self.waiting), reached);
+    wakes->self |= word_bit & gw_all_if(again != 0);
+    wakes->above |= word_bit & gw_all_if((reached & above.waiting) != 0);
+    wakes->below |= word_bit & gw_all_if((reached & below.waiting) != 0);
+    if (reached & (GW_FIRST_CELL | GW_LAST_CELL))
+        wake_sides(wave, index, reached);
+}
+
+static void wake_around(gw_wave *wave, gw_index band, const wave_wakes *wakes)
+{
+    wake_band(wave, (gw_index)(band - 1U), gw_carry_left(wakes->above));
+    wake_band(wave, band, wakes->self | gw_left(wakes->above) | gw_right(wakes->below));
+    wake_band(wave, (gw_index)(band + 1U), gw_carry_right(wakes->below));
+}
+
+/* Returns the budget left. */
+GW_HOT uint32_t visit_band(gw_wave *wave, uint32_t budget, uint8_t bits, gw_wave_watcher *watcher,
+                           void *context)
+{
+    const gw_index band = wave->band_;
+    wave_wakes wakes = {0, 0, 0};
+    gw_word due = wave->due_[band];
+    for (; due != 0 && budget != 0; due = gw_drop_first(due), budget--)
+        visit_word(wave, (gw_index)(band * GW_WORD_BITS + gw_first(due)), &wakes, bits, watcher,
+                   context);
+    wave->due_[band] = due;
+    wave->shield_[band] &= due;
+    wake_around(wave, band, &wakes);
+    return budget;
+}
+
+/* Moves to the lowest band that is still due in this tick, if there is one. */
+static bool take_band(gw_wave *wave)
+{
+    gw_agenda_ *const agenda = &wave->agenda_;
+    const bool spilled = gw_spill_any(agenda, wave->due_set_);
+    if (wave->ring_due_ != 0 && (!spilled || agenda->ring.items_[agenda->ring.head_] <
+                                                 gw_spill_first(agenda, wave->due_set_))) {
+        wave->ring_due_--;
+        return gw_ring_pop(&agenda->ring, &wave->band_);
+    }
+    if (spilled)
+        wave->band_ = gw_spill_take(agenda, wave->due_set_);
+    return spilled;
+}
+
+static gw_status begin_tick(gw_wave *wave)
+{
+    if (read_word(wave, wave->target_index_, wave->bits_).reached & wave->target_)
+        return GW_OK;
+    gw_word *const emptied = wave->due_;
+    wave->due_ = wave->next_;
+    wave->next_ = emptied;
+    wave->due_set_ ^= 1U;
+    wave->ring_due_ = wave->agenda_.ring.count;
+    wave->last_band_ = 0;
+    wave->last_reached_ = 0;
+    if (!take_band(wave))
+        return GW_UNREACHABLE;
+    if (wave->cost == UINT32_MAX)
+        return GW_OVERFLOW;
+    wave->cost++;
+    return GW_RUNNING;
+}
+
+gw_status gw_wave_advance(gw_wave *wave, uint32_t budget, gw_wave_watcher *watcher, void *context)
+{
+    while (budget != 0) {
+        if (wave->due_[wave->band_] == 0 && !take_band(wave)) {
+            const gw_status status = begin_tick(wave);
+            if (status != GW_RUNNING)
+                return status;
+        }
+        /* Rescue's case gets a copy of the loop with the planes unrolled. */
+        budget = wave->bits_ == 2 && watcher == NULL
+                     ? visit_band(wave, budget, 2, NULL, NULL)
+                     : visit_band(wave, budget, wave->bits_, watcher, context);
+    }
+    return GW_RUNNING;
+}
+
+/* Wakes the words around every source. True once it has seen them all. */
+static bool find_sources(gw_wave *wave, uint32_t *budget)
+{
+    for (gw_index left = gw_spend(budget, (gw_index)(wave->words_ - wave->cursor_)); left != 0;
+         left--) {
+        const gw_index index = wave->cursor_++;
+        const gw_word sources = read_word(wave, index, wave->bits_).reached;
+        if (sources == 0)
+            continue;
+        for (gw_index near = (gw_index)(index - 1U); near <= index + 1U; near++) {
+            if (read_word(wave, near, wave->bits_).waiting != 0)
+                gw_wave_wake(wave, near);
+        }
+        wake_sides(wave, index, sources);
+    }
+    return wave->cursor_ == wave->words_;
+}
+
+gw_status gw_wave_step(gw_wave *wave, uint32_t budget)
+{
+    if (wave->status_ != GW_RUNNING)
+        return wave->status_;
+    if (wave->phase_ == WAVE_CLEARING &&
+        gw_clear_some(wave->due_, &wave->cursor_, wave->clear_end_, &budget)) {
+        wave->cursor_ = 0;
+        wave->phase_ = WAVE_SEEDING;
+    }
+    if (wave->phase_ == WAVE_SEEDING && find_sources(wave, &budget))
+        wave->phase_ = WAVE_TICKING;
+    if (wave->phase_ == WAVE_TICKING)
+        wave->status_ = gw_wave_advance(wave, budget, NULL, NULL);
+    return wave->status_;
+}
+
+gw_status gw_wave_prepare(gw_wave *wave, const gw_grid *cells, void *workspace, size_t size)
+{
+    wave->words_ = gw_plane_words(cells);
+    const uint32_t bands = GW_WORDS_FOR_(wave->words_);
+    wave->clear_end_ =
+        gw_agenda_init(&wave->agenda_, workspace, size, 3 * bands, bands, 2, sizeof(gw_index));
+    if (wave->clear_end_ == 0)
+        return GW_BAD_MEMORY;
+    wave->cells_ = cells->writable_;
+    wave->bits_ = cells->bits;
+    wave->pitch_ = gw_pitch(cells);
+    wave->due_ = workspace;
+    wave->next_ = wave->due_ + bands;
+    wave->shield_ = wave->next_ + bands;
+    return GW_RUNNING;
+}
+
+gw_status gw_wave_start(gw_wave *wave, gw_grid *cells, gw_point target, void *workspace,
+                        size_t size)
+{
+    *wave = (gw_wave){.status_ = GW_BAD_ARGUMENT};
+    if (gw_grid_usable(cells, 2, 4) && cells->writable_ != NULL)
+        wave->status_ = gw_check_open(cells, target);
+    if (wave->status_ == GW_RUNNING) {
+        wave->target_index_ = gw_word_at(cells, target.x, target.y);
+        wave->target_ = gw_bit(target.x);
+        wave->status_ = gw_wave_prepare(wave, cells, workspace, size);
+    }
+    return wave->status_;
+}
+
+gw_status gw_wave_run(gw_wave *wave, gw_grid *cells, gw_point target, void *workspace, size_t size)
+{
+    gw_status status = gw_wave_start(wave, cells, target, workspace, size);
+    while (status == GW_RUNNING)
+        status = gw_wave_step(wave, GW_UNLIMITED);
+    return status;
+}
+
+gw_usage gw_wave_usage(const gw_wave *wave)
+{
+    return wave->agenda_.ring.usage;
+}

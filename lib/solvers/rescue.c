@@ -1,0 +1,41 @@
+/* A prison's cells are already a wave's: a cost of 1 or 2, or a source. */
+#include <gridwave/rescue.h>
+
+_Static_assert(GW_RESCUE_FRIEND == GW_WAVE_SOURCE(GW_RESCUE_BITS), "friends are the sources");
+#if GW_WORD_BITS == 32
+_Static_assert(GW_GRID_BYTES(200, 200, GW_RESCUE_BITS) +
+                       GW_RESCUE_BYTES(200, 200, GW_RING_DEFAULT) + sizeof(gw_grid) +
+                       sizeof(gw_rescue) <=
+                   12288,
+               "Rescue's memory");
+#endif
+
+gw_status gw_rescue_start(gw_rescue *rescue, gw_grid *prison, gw_point prisoner, void *workspace,
+                          size_t size)
+{
+    *rescue = (gw_rescue){.wave_.status_ = GW_BAD_ARGUMENT};
+    if (prison->bits != GW_RESCUE_BITS)
+        return GW_BAD_ARGUMENT;
+    return gw_wave_start(&rescue->wave_, prison, prisoner, workspace, size);
+}
+
+gw_status gw_rescue_step(gw_rescue *rescue, uint32_t budget)
+{
+    const gw_status status = gw_wave_step(&rescue->wave_, budget);
+    rescue->time = rescue->wave_.cost;
+    return status;
+}
+
+gw_status gw_rescue_run(gw_rescue *rescue, gw_grid *prison, gw_point prisoner, void *workspace,
+                        size_t size)
+{
+    gw_status status = gw_rescue_start(rescue, prison, prisoner, workspace, size);
+    while (status == GW_RUNNING)
+        status = gw_rescue_step(rescue, GW_UNLIMITED);
+    return status;
+}
+
+gw_usage gw_rescue_usage(const gw_rescue *rescue)
+{
+    return gw_wave_usage(&rescue->wave_);
+}

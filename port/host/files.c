@@ -1,0 +1,176 @@
+#include "files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { BUFFER_BYTES = 65536, PATH_BYTES = 4096 };
+
+typedef struct {
+    gw_reader reader;
+    int descriptor;
+    uint8_t buffer[BUFFER_BYTES];
+} input_file;
+
+typedef struct {
+    gw_writer writer;
+    int descriptor;
+    int error;
+    const char *name;
+    uint8_t buffer[BUFFER_BYTES];
+} output_file;
+
+static input_file job_input, other_input;
+static output_file standard_output, standard_error, other_output;
+static const char *job_input_path;
+
+static bool write_file(void *context, const uint8_t *bytes, size_t count)
+{
+    output_file *const file = context;
+    while (count != 0) {
+        const ssize_t written = write(file->descriptor, bytes, count);
+        if (written < 0 && errno == EINTR)
+            continue;
+        if (written <= 0) {
+            file->error = written < 0 ? errno : EIO;
+            return false;
+        }
+        bytes += written;
+        count -= (size_t)written;
+    }
+    return true;
+}
+
+static gw_writer *begin_output(output_file *file, int descriptor, const char *name)
+{
+    file->descriptor = descriptor;
+    file->name = name;
+    gw_writer_init(&file->writer, file->buffer, sizeof file->buffer, write_file, file);
+    return &file->writer;
+}
+
+static void write_cause(const char *name, const char *action, int error)
+{
+    gw_writer *const log = &standard_error.writer;
+    if (name != NULL) {
+        gw_write_untrusted(log, name);
+        gw_write_text(log, ": ");
+    }
+    gw_write_text(log, action);
+    gw_write_text(log, ": ");
+    gw_write_text(log, strerror(error));
+    gw_write_char(log, '\n');
+}
+
+static void report(const char *name, const char *action, int error)
+{
+    gw_write_text(&standard_error.writer, "gridwave: ");
+    write_cause(name, action, error);
+}
+
+static bool read_file(gw_reader *in)
+{
+    input_file *const file = in->context;
+    /* Whoever is typing, or is at the other end of a pipe, may be waiting for the answers. */
+    gw_flush(&standard_output.writer);
+    gw_flush(&standard_error.writer);
+    ssize_t count;
+    do
+        count = read(file->descriptor, file->buffer, sizeof file->buffer);
+    while (count < 0 && errno == EINTR);
+    const int error = errno;
+    if (count < 0 && gw_fail_begin(in))
+        write_cause(NULL, "cannot read", error);
+    in->at = file->buffer;
+    in->end = file->buffer + (count > 0 ? count : 0);
+    return count > 0;
+}
+
+static gw_reader *begin_input(input_file *file, int descriptor, const char *name)
+{
+    file->descriptor = descriptor;
+    gw_reader_init(&file->reader, read_file, file, name, &standard_error.writer);
+    return &file->reader;
+}
+
+static gw_reader *open_other(const char *path, bool beside_input, gw_reader *asking)
+{
+    static char joined[PATH_BYTES];
+    if (other_input.reader.source != NULL)
+        close(other_input.descriptor);
+    other_input.reader.source = NULL;
+
+    const char *const slash = beside_input && path[0] != '/' && job_input_path != NULL
+                                  ? strrchr(job_input_path, '/')
+                                  : NULL;
+    const int folder = slash != NULL ? (int)(slash - job_input_path) + 1 : 0;
+    const int length = snprintf(joined, sizeof joined, "%.*s%s", folder,
+                                slash != NULL ? job_input_path : "", path);
+    errno = ENAMETOOLONG;
+    const int descriptor = length >= 0 && length < PATH_BYTES ? open(joined, O_RDONLY) : -1;
+    if (descriptor >= 0)
+        return begin_input(&other_input, descriptor, joined);
+    const int error = errno;
+    if (asking != NULL && gw_fail_begin(asking))
+        write_cause(joined, "cannot open", error);
+    return NULL;
+}
+
+static gw_writer *create_other(const char *path)
+{
+    const int descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC, 0666);
+    if (descriptor >= 0)
+        return begin_output(&other_output, descriptor, path);
+    report(path, "cannot create", errno);
+    return NULL;
+}
+
+static bool close_output(gw_writer *writer)
+{
+    output_file *const file = writer->context;
+    gw_flush(writer);
+    if (close(file->descriptor) != 0 && !writer->failed && errno != EBADF) {
+        file->error = errno;
+        writer->failed = true;
+    }
+    if (writer->failed)
+        report(file->name, "cannot write", file->error);
+    return !writer->failed;
+}
+
+void host_attach_output(gw_job *job)
+{
+    static const gw_files files = {open_other, create_other, close_output};
+    const char *const no_colour = getenv("NO_COLOR");
+    job->out = begin_output(&standard_output, STDOUT_FILENO, "stdout");
+    job->log = begin_output(&standard_error, STDERR_FILENO, "stderr");
+    job->files = &files;
+    job->colour = (no_colour == NULL || no_colour[0] == '\0') && isatty(STDOUT_FILENO);
+}
+
+bool host_attach_input(gw_job *job)
+{
+    if (job->file == NULL || strcmp(job->file, "-") == 0) {
+        job->in = begin_input(&job_input, STDIN_FILENO, "stdin");
+        return true;
+    }
+    const int descriptor = open(job->file, O_RDONLY);
+    if (descriptor < 0) {
+        report(job->file, "cannot open", errno);
+        return false;
+    }
+    job_input_path = job->file;
+    job->in = begin_input(&job_input, descriptor, job->file);
+    return true;
+}
+
+gw_exit host_finish(gw_exit status)
+{
+    if (!close_output(&standard_output.writer))
+        status = GW_EXIT_FAILED;
+    gw_flush(&standard_error.writer);
+    return status;
+}

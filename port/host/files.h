@@ -1,0 +1,16 @@
+/* Readers and writers over the host's files and standard streams. Each has a static buffer. */
+#ifndef HOST_FILES_H
+#define HOST_FILES_H
+
+#include "../../lib/console/job.h"
+
+/* Gives a job the standard output and error, and the hooks for other files. */
+void host_attach_output(gw_job *job);
+
+/* Gives a job the input that it names. False, with a message, if that cannot be opened. */
+bool host_attach_input(gw_job *job);
+
+/* Flushes both streams, explains a failed write, and gives the process's exit status. */
+gw_exit host_finish(gw_exit status);
+
+#endif
