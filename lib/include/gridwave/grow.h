@@ -1,0 +1,30 @@
+/* Grows a map's walls by a robot's radius, so that the robot can be routed as a point. */
+#ifndef GW_GROW_H
+#define GW_GROW_H
+
+#include "grid.h"
+
+typedef struct {
+    gw_grid map_;
+    gw_status status_;
+} gw_grow;
+
+#define gw_grow_start GW_LINK_(gw_grow_start)
+#define gw_grow_step GW_LINK_(gw_grow_step)
+#define gw_grow_run GW_LINK_(gw_grow_run)
+
+GW_BEGIN_
+
+/* Fills `grown` with the map, but with a wall in each cell for which dx² + dy² to some wall is at
+ * most `radius_squared`. The map's edge is no wall. It needs no workspace, and the work is in
+ * proportion to the map's words times the radius.
+ *
+ * GW_BAD_ARGUMENT unless `grown` is writable, has the map's sides and bits, and has other memory.
+ */
+gw_status gw_grow_start(gw_grow *grow, const gw_grid *map, uint32_t radius_squared, gw_grid *grown);
+gw_status gw_grow_step(gw_grow *grow, uint32_t budget);
+gw_status gw_grow_run(gw_grow *grow, const gw_grid *map, uint32_t radius_squared, gw_grid *grown);
+
+GW_END_
+
+#endif

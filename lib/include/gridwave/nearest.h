@@ -1,0 +1,42 @@
+/* Of the cells that can be reached from a start, the one nearest to any of the goals, in a straight
+ * line. Of equals, it is the topmost and then the leftmost. The answer holds for 4 moves and for 8,
+ * since a diagonal that cuts no corner reaches nothing new. */
+#ifndef GW_NEAREST_H
+#define GW_NEAREST_H
+
+#include "flood.h"
+
+typedef struct {
+    gw_flood flood_;
+    const gw_point *goals_;
+    size_t goals_left_;
+    gw_point sweep_;
+    uint32_t squared_;
+    gw_status status_;
+
+    gw_point point; /* The result, after GW_OK. */
+} gw_nearest;
+
+#define GW_NEAREST_BYTES(width, height, ring) GW_FLOOD_BYTES(width, height, ring)
+
+#define gw_nearest_start GW_LINK_(gw_nearest_start)
+#define gw_nearest_step GW_LINK_(gw_nearest_step)
+#define gw_nearest_run GW_LINK_(gw_nearest_run)
+#define gw_nearest_usage GW_LINK_(gw_nearest_usage)
+
+GW_BEGIN_
+
+/* The map has 1 bit a cell; gw_grid_copy makes one from terrain. A goal may be in a wall. `goals`
+ * must last until the search has ended, and each takes up to a pass over the grid.
+ * Fails as gw_flood_start does, and with GW_BAD_ARGUMENT for no goals. A step gives GW_OUTSIDE for
+ * a goal off the map. */
+gw_status gw_nearest_start(gw_nearest *nearest, const gw_grid *map, gw_point from,
+                           const gw_point *goals, size_t goal_count, void *workspace, size_t size);
+gw_status gw_nearest_step(gw_nearest *nearest, uint32_t budget);
+gw_status gw_nearest_run(gw_nearest *nearest, const gw_grid *map, gw_point from,
+                         const gw_point *goals, size_t goal_count, void *workspace, size_t size);
+gw_usage gw_nearest_usage(const gw_nearest *nearest);
+
+GW_END_
+
+#endif

@@ -1,0 +1,45 @@
+/* The cheapest route, with 4 moves, from a start to the nearest of the goals.
+ *
+ * Maps, costs and memory are as for a distance field (field.h). On a 1-bit map the search is
+ * goal-directed: it tries the routes with the fewest detours first.
+ */
+#ifndef GW_ROUTE_H
+#define GW_ROUTE_H
+
+#include "field.h"
+
+typedef struct {
+    gw_field field_;
+    gw_point at_;
+    uint8_t heading_;
+
+    uint32_t length; /* The result, after GW_OK: the sum of the costs of the cells entered. */
+} gw_route;
+
+#define GW_ROUTE_BYTES(width, height, bits, ring) GW_FIELD_BYTES(width, height, bits, ring)
+
+#define gw_route_start GW_LINK_(gw_route_start)
+#define gw_route_step GW_LINK_(gw_route_step)
+#define gw_route_run GW_LINK_(gw_route_run)
+#define gw_route_usage GW_LINK_(gw_route_usage)
+#define gw_route_next GW_LINK_(gw_route_next)
+
+GW_BEGIN_
+
+/* The statuses are those of gw_field_start, with GW_OUTSIDE or GW_BLOCKED for `from`, and
+ * GW_UNREACHABLE as a further way to end. */
+gw_status gw_route_start(gw_route *route, const gw_grid *map, gw_point from, const gw_point *goals,
+                         size_t goal_count, void *workspace, size_t size);
+gw_status gw_route_step(gw_route *route, uint32_t budget);
+gw_status gw_route_run(gw_route *route, const gw_grid *map, gw_point from, const gw_point *goals,
+                       size_t goal_count, void *workspace, size_t size);
+gw_usage gw_route_usage(const gw_route *route);
+
+/* After GW_OK, gives the path's next straight run, from the start on. False when there is no more.
+ * Each cell takes a unit of the budget, so a run that is longer comes in pieces; a budget of 0
+ * counts as 1. It reads the workspace and the map. */
+bool gw_route_next(gw_route *route, uint32_t budget, gw_run *run);
+
+GW_END_
+
+#endif
