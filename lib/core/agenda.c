@@ -33,7 +33,7 @@ gw_index gw_agenda_init(gw_agenda_ *agenda, void *workspace, size_t size, uint32
 {
     const uint32_t nodes = GW_SET_WORDS_(items);
     const uint32_t words = own_words + sets * nodes;
-    const uint32_t ring_offset = (uint32_t)GW_WORDS_BYTES_(words);
+    const uint32_t ring_offset = GW_WORDS_BYTES_(words);
     if (!gw_memory_holds(workspace, size, ring_offset + (uint32_t)(GW_RING_MIN * entry_size)))
         return 0;
 

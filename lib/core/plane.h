@@ -28,6 +28,14 @@ static inline gw_index gw_word_at(const gw_grid *grid, uint16_t x, uint16_t y)
     return (gw_index)((gw_index)(x / GW_WORD_BITS) * gw_pitch(grid) + y + 1U);
 }
 
+/* The reverse: the first cell of a word. It divides, so inner loops avoid it. */
+static inline gw_point gw_word_point(const gw_grid *grid, gw_index index)
+{
+    const gw_index strip = index / gw_pitch(grid);
+    return (gw_point){(uint16_t)(strip * GW_WORD_BITS),
+                      (uint16_t)(index - strip * gw_pitch(grid) - 1U)};
+}
+
 /* The cells that exist in the strip whose first column is `x`. */
 static inline gw_word gw_strip_cells(const gw_grid *grid, uint16_t x)
 {
@@ -51,6 +59,11 @@ static inline bool gw_inside(const gw_grid *grid, gw_point point)
 static inline bool gw_same_point(gw_point a, gw_point b)
 {
     return a.x == b.x && a.y == b.y;
+}
+
+static inline uint16_t gw_gap(uint16_t a, uint16_t b)
+{
+    return (uint16_t)(a > b ? a - b : b - a);
 }
 
 /* Moves to the first cell of the next word, in memory order. False after the last word. */

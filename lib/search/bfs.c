@@ -105,7 +105,7 @@ static gw_status prepare_bfs(gw_bfs *bfs, gw_index source, void *workspace, size
     const gw_index vertices = bfs->lists_.vertices;
     if (source >= vertices)
         return GW_OUTSIDE;
-    const uint32_t seen_bytes = (uint32_t)GW_WORDS_BYTES_(vertices / GW_WORD_BITS + 1U);
+    const uint32_t seen_bytes = GW_WORDS_BYTES_(vertices / GW_WORD_BITS + 1U);
     if (!gw_memory_holds(workspace, size, seen_bytes) ||
         (size - (size_t)seen_bytes) / (3 * sizeof(gw_index)) < vertices)
         return GW_BAD_MEMORY;

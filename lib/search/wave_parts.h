@@ -25,8 +25,7 @@ gw_status gw_wave_prepare(gw_wave *wave, const gw_grid *cells, void *workspace, 
 void gw_wave_wake(gw_wave *wave, gw_index index);
 
 /* Runs ticks within the budget. During the first, `cost` is 1. Ends between two ticks: with GW_OK
- * if `*target` has any of `target_`, with GW_UNREACHABLE if the wave has died, or GW_OVERFLOW.
- * With no watcher, it is the target cell itself that must be reached. */
+ * once the target is reached, with GW_UNREACHABLE if the wave has died, or with GW_OVERFLOW. */
 gw_status gw_wave_advance(gw_wave *wave, uint32_t budget, gw_wave_watcher *watcher, void *context);
 
 #endif

@@ -129,10 +129,9 @@ typedef union {
     uint64_t u64;
 } gw_unit_;
 
-/* The bytes of `count` words, rounded up so that words or indexes can follow. */
-#define GW_WORDS_BYTES_(count)                                         \
-    (((uint32_t)(count) * (GW_WORD_BITS / 8) + sizeof(gw_index) - 1) & \
-     ~(uint32_t)(sizeof(gw_index) - 1))
+/* Sizes rounded up so that anything can follow. */
+#define GW_ALIGNED_BYTES_(bytes) (((uint32_t)(bytes) + 7) & ~(uint32_t)7)
+#define GW_WORDS_BYTES_(count) GW_ALIGNED_BYTES_((uint32_t)(count) * (GW_WORD_BITS / 8))
 #define GW_WORDS_FOR_(bits) (((uint32_t)(bits) + GW_WORD_BITS - 1) / GW_WORD_BITS)
 
 #endif

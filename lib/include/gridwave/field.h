@@ -14,14 +14,53 @@
 /* The distance of a wall, and of a cell that no goal can be reached from. */
 #define GW_FAR UINT32_MAX
 
+/* Private: the search of a 1-bit map. See search/detour.c. */
 typedef struct {
-    gw_wave wave_;
+    gw_word cells;
+    int16_t strip, row;
+} gw_lead_;
+
+typedef struct {
+    gw_agenda_ agenda;
+    gw_word *labels;
+    gw_index origin, due, waiting, clear_end, crossed[2];
+    int32_t key, goal_key, next_goal_key;
+    gw_word clears[2], free_right[3], free_left[3];
+    uint8_t guide;
+    bool eventful;
+} gw_detour_;
+
+/* Private: the search of terrain. See search/terrain.c. */
+typedef struct {
+    gw_wave wave;
+    gw_grid trail;
+} gw_terrain_;
+
+typedef struct {
+    union {
+        gw_detour_ detour;
+        gw_terrain_ terrain;
+    } by_;
+    gw_grid map_;
+    const gw_point *goals_;
+    size_t goal_count_, cursor_;
+    uint32_t *distances_;
+    uint32_t length_;
+    gw_point pivot_;
+    bool stops_;
+    uint8_t phase_;
+    gw_status status_;
 } gw_field;
 
 /* `bits` is the map's. */
-#define GW_FIELD_BYTES(width, height, bits, ring)        \
-    (GW_GRID_BYTES(width, height, (bits) == 1 ? 2 : 7) + \
-     GW_WAVE_BYTES(width, height, 2 * (ring)) + 256)
+#define GW_FIELD_BYTES(width, height, bits, ring)                         \
+    ((bits) == 1 ? GW_DETOUR_BYTES_(GW_PLANE_WORDS_(width, height), ring) \
+                 : GW_TERRAIN_PLANES_BYTES_(width, height) + GW_WAVE_BYTES(width, height, ring))
+
+#define GW_DETOUR_BYTES_(words, ring)                          \
+    (GW_WORDS_BYTES_(2 * (words) + 3 * GW_SET_WORDS_(words)) + \
+     (uint32_t)(ring) * (uint32_t)sizeof(gw_lead_))
+#define GW_TERRAIN_PLANES_BYTES_(width, height) GW_ALIGNED_BYTES_(GW_GRID_BYTES(width, height, 7))
 
 #define gw_field_start GW_LINK_(gw_field_start)
 #define gw_field_step GW_LINK_(gw_field_step)

@@ -6,6 +6,12 @@
 
 typedef struct {
     gw_grid map_;
+    gw_word *grown_;
+    uint32_t radius_squared_;
+    gw_point at_;
+    uint16_t radius_, across_, rows_;
+    gw_word carry_;
+    uint8_t pass_;
     gw_status status_;
 } gw_grow;
 

@@ -21,7 +21,7 @@ typedef struct {
 
 #define GW_SET_WORDS_(items) \
     ((uint32_t)(items) / GW_WORD_BITS + (uint32_t)(items) / (GW_WORD_BITS * GW_WORD_BITS / 2) + 3)
-#define GW_RING_BYTES_(ring) ((uint32_t)(ring) * sizeof(gw_index))
+#define GW_RING_BYTES_(ring) ((uint32_t)(ring) * (uint32_t)sizeof(gw_index))
 
 #define gw_ring_init GW_LINK_(gw_ring_init)
 #define gw_ring_push GW_LINK_(gw_ring_push)

@@ -11,6 +11,16 @@
 
 typedef struct {
     gw_grid map_;
+    const gw_point *goals_;
+    size_t goals_left_;
+    gw_word *closed_;
+    void *pool_, *pool_end_;
+    uint64_t cost_;
+    uint32_t nodes_, queued_, node_;
+    gw_index cleared_;
+    gw_point from_, origin_, walker_, probe_;
+    uint8_t headings_, heading_, stage_, phase_;
+    gw_status status_;
 
     /* Results, after GW_OK. The length is straights + √2 x diagonals. */
     uint32_t straights, diagonals;
@@ -19,7 +29,7 @@ typedef struct {
 
 /* A workspace with a pool of `pool` bytes. */
 #define GW_ROUTE8_BYTES(width, height, pool) \
-    (((GW_GRID_BYTES(width, height, 1) + 7) & ~UINT32_C(7)) + (pool))
+    (GW_ALIGNED_BYTES_(GW_GRID_BYTES(width, height, 1)) + (pool))
 
 /* The smallest pool allowed; one that serves game, room and city maps, in under a byte a cell; and
  * one that is always enough, as a 64-bit expression. */
