@@ -1,0 +1,37 @@
+/* Text maps: rows of . open, # wall, 1 to 9 a cost, S the start and G a goal. */
+#ifndef GW_FORMATS_MAP_TEXT_H
+#define GW_FORMATS_MAP_TEXT_H
+
+#include "map.h"
+
+/* Text is the format with no header, and # also opens a comment in YAML. So any input is first read
+ * as a text map, and a flaw is only noted, for the caller to report or to take as a sign of another
+ * format. */
+typedef enum {
+    GW_TEXT_MAP_READ,
+    GW_TEXT_MAP_TOO_BIG, /* For the memory. */
+    GW_TEXT_MAP_FLAWED,
+    GW_TEXT_MAP_FOREIGN /* Flawed, after nothing but lines that could be comments. */
+} gw_text_map_result;
+
+typedef struct {
+    uint32_t bytes; /* Of the memory: those that the map keeps, or too many that it needs. */
+
+    /* Where reading stopped. */
+    uint32_t line;
+    gw_point at;
+    uint16_t width;
+    int16_t found;
+} gw_text_map_report;
+
+/* Lays the grid and the goals at the start of `memory`, and uses the rest while it reads. `map` is
+ * zeroed. After GW_TEXT_MAP_FOREIGN, the input stands outside any comment. */
+gw_text_map_result gw_read_text_map(gw_reader *in, gw_map *map, uint8_t *memory, size_t size,
+                                    gw_text_map_report *report);
+
+/* Reports the flaw, and returns false. */
+bool gw_fail_text_map(gw_reader *in, const gw_text_map_report *report);
+
+void gw_write_text_map(gw_writer *out, const gw_map *map);
+
+#endif
