@@ -1,0 +1,72 @@
+/* A micromouse maze: cells with walls between them, each open, closed or unknown.
+ *
+ * As everywhere in this library y counts from the top, so north is y - 1 and a contest's start is
+ * {0, height - 1}. The outer walls are always closed. The searches are in maze_flood.h, maze_plan.h
+ * and maze_explorer.h.
+ */
+#ifndef GW_MAZE_H
+#define GW_MAZE_H
+
+#include "base.h"
+
+#define GW_MAZE_SIDE_MAX 32
+
+/* Half the size of a gw_point, which an 8-bit CPU feels. */
+typedef struct {
+    uint8_t x, y;
+} gw_cell;
+
+/* Headings, and the sides of a cell. Adding 1, modulo 4, turns right. */
+enum { GW_MAZE_NORTH, GW_MAZE_EAST, GW_MAZE_SOUTH, GW_MAZE_WEST };
+
+/* What is known of a wall. */
+enum { GW_WALL_UNKNOWN, GW_WALL_OPEN, GW_WALL_CLOSED };
+
+/* How a search takes the unknown walls: as open, to explore, or as closed, to run. */
+enum { GW_MAZE_HOPEFUL = 0, GW_MAZE_SAFE = 1 };
+
+typedef struct {
+    uint8_t *planes_;
+    uint8_t lanes_;
+    uint8_t width, height; /* Read-only. */
+} gw_maze;
+
+#define GW_MAZE_BYTES(width, height) (4 * GW_MAZE_LANES_(width, height) + 1)
+#define GW_MAZE_SAVED_BYTES(width, height) (((size_t)(width) * (height) + 1) / 2 + 6)
+#define GW_MAZE_LANES_(width, height) (((size_t)(width) + 7) / 8 * (height))
+
+#define gw_maze_init GW_LINK_(gw_maze_init)
+#define gw_maze_wall GW_LINK_(gw_maze_wall)
+#define gw_maze_set_wall GW_LINK_(gw_maze_set_wall)
+#define gw_maze_neighbour GW_LINK_(gw_maze_neighbour)
+#define gw_maze_save GW_LINK_(gw_maze_save)
+#define gw_maze_restore GW_LINK_(gw_maze_restore)
+
+GW_BEGIN_
+
+/* Makes a maze, with sides from 1 to GW_MAZE_SIDE_MAX, whose inner walls are unknown.
+ * Fails with GW_BAD_ARGUMENT or GW_BAD_MEMORY, and then leaves a maze that has no cells. */
+gw_status gw_maze_init(gw_maze *maze, uint16_t width, uint16_t height, void *memory, size_t size);
+
+/* A cell outside the maze, or a side above 3, reads as GW_WALL_CLOSED. */
+uint8_t gw_maze_wall(const gw_maze *maze, gw_cell cell, uint8_t side);
+
+/* Sets a wall for both of its cells. Fails with GW_OUTSIDE, GW_BAD_ARGUMENT (the side or the
+ * value), or GW_BLOCKED for an outer wall and any value but GW_WALL_CLOSED. */
+gw_status gw_maze_set_wall(gw_maze *maze, gw_cell cell, uint8_t side, uint8_t wall);
+
+/* The cell beyond a side, which is taken modulo 4. It may lie outside the maze. */
+gw_cell gw_maze_neighbour(gw_cell cell, uint8_t side);
+
+/* Writes the walls as GW_MAZE_SAVED_BYTES bytes, which any machine and any later version of this
+ * library can restore. `bytes` need not be aligned.
+ * Fails with GW_BAD_ARGUMENT (a maze with no cells) or GW_BAD_MEMORY. */
+gw_status gw_maze_save(const gw_maze *maze, uint8_t *bytes, size_t size);
+
+/* Replaces the walls with saved ones, and ignores any bytes after those. Fails with GW_DAMAGED, or
+ * GW_BAD_ARGUMENT for a sound copy of a maze of another size, and then changes nothing. */
+gw_status gw_maze_restore(gw_maze *maze, const uint8_t *bytes, size_t size);
+
+GW_END_
+
+#endif

@@ -1,0 +1,104 @@
+/* A speed run: the cheapest way through a maze when cells and turns both take time, and the proof
+ * that no unknown wall hides a cheaper one. */
+#ifndef GW_MAZE_PLAN_H
+#define GW_MAZE_PLAN_H
+
+#include "maze_flood.h"
+#include "ring.h"
+
+/* A run to be made. Searches copy it, and keep the pointer to the goals. */
+typedef struct {
+    const gw_cell *goals;
+    size_t goal_count;
+    gw_cell start;
+    uint8_t heading;    /* At the start. */
+    gw_index cell_cost; /* 1 or more. */
+    gw_index turn_cost; /* Of a quarter turn on the spot. With 0, the run has the fewest steps. */
+} gw_maze_course;
+
+/* A turn on the spot, then a straight. */
+typedef struct {
+    gw_cell to;
+    uint8_t heading; /* After the turn. */
+    int8_t turn;     /* In quarters: -1 left, 0 none, 1 right, 2 about. */
+    uint8_t cells;
+} gw_maze_leg;
+
+/* Private: the search for a course whose turns cost something. */
+typedef struct {
+    gw_ring ring;
+    gw_index *costs;
+    size_t seeded;
+    uint16_t uncleared, cursor, spilled;
+    bool overflowed;
+} gw_maze_costs_;
+
+typedef struct {
+    const gw_maze *maze_;
+    gw_maze_course course_;
+    uint8_t unknown_, status_;
+    gw_index cost; /* The result, after GW_OK. */
+    union {
+        gw_maze_flood flood;
+        gw_maze_costs_ priced;
+    } by_;
+} gw_maze_plan;
+
+typedef struct {
+    void *workspace_;
+    size_t size_;
+    gw_index safe_cost_;
+    gw_usage usage_;
+    bool proven; /* The result, after GW_OK. */
+    gw_maze_plan plan_;
+} gw_maze_proof;
+
+/* For a plan or a proof. With a turn cost of 0, GW_MAZE_FLOOD_BYTES is enough. */
+#define GW_MAZE_PLAN_BYTES(width, height, ring) \
+    (((size_t)(width) * (height) + (ring)) * sizeof(gw_index))
+
+#define GW_MAZE_COST_MAX (GW_INDEX_MAX / 2 - 1)
+
+#define gw_maze_plan_start GW_LINK_(gw_maze_plan_start)
+#define gw_maze_plan_step GW_LINK_(gw_maze_plan_step)
+#define gw_maze_plan_run GW_LINK_(gw_maze_plan_run)
+#define gw_maze_plan_usage GW_LINK_(gw_maze_plan_usage)
+#define gw_maze_plan_next GW_LINK_(gw_maze_plan_next)
+#define gw_maze_proof_start GW_LINK_(gw_maze_proof_start)
+#define gw_maze_proof_step GW_LINK_(gw_maze_proof_step)
+#define gw_maze_proof_run GW_LINK_(gw_maze_proof_run)
+#define gw_maze_proof_usage GW_LINK_(gw_maze_proof_usage)
+
+GW_BEGIN_
+
+/* `unknown` is GW_MAZE_SAFE or GW_MAZE_HOPEFUL. A unit of work is at most one cell's row and
+ * column. Fails with GW_BAD_ARGUMENT (the maze, `unknown`, the heading, a cell cost of 0, or no
+ * goals), GW_OUTSIDE or GW_BAD_MEMORY. Ends with GW_OK, GW_UNREACHABLE, GW_OUTSIDE for a goal, or
+ * GW_OVERFLOW if no run costs GW_MAZE_COST_MAX or less and a dearer one may exist. */
+gw_status gw_maze_plan_start(gw_maze_plan *plan, const gw_maze *maze, const gw_maze_course *course,
+                             uint8_t unknown, void *workspace, size_t size);
+gw_status gw_maze_plan_step(gw_maze_plan *plan, uint32_t budget);
+gw_status gw_maze_plan_run(gw_maze_plan *plan, const gw_maze *maze, const gw_maze_course *course,
+                           uint8_t unknown, void *workspace, size_t size);
+gw_usage gw_maze_plan_usage(const gw_maze_plan *plan);
+
+/* After GW_OK, replaces `*leg` with the leg after it, or with the first if it has no cells. False,
+ * with no change, when there is no more. A call is one unit of work.
+ *
+ *     for (gw_maze_leg leg = {0}; gw_maze_plan_next(&plan, &leg);)
+ *         drive(leg.turn, leg.cells);
+ */
+bool gw_maze_plan_next(const gw_maze_plan *plan, gw_maze_leg *leg);
+
+/* Is the best run known? It is proven when there is a safe plan and the hopeful one costs the same.
+ * The statuses are those of a plan, but never GW_UNREACHABLE. */
+gw_status gw_maze_proof_start(gw_maze_proof *proof, const gw_maze *maze,
+                              const gw_maze_course *course, void *workspace, size_t size);
+gw_status gw_maze_proof_step(gw_maze_proof *proof, uint32_t budget);
+gw_status gw_maze_proof_run(gw_maze_proof *proof, const gw_maze *maze, const gw_maze_course *course,
+                            void *workspace, size_t size);
+gw_usage gw_maze_proof_usage(const gw_maze_proof *proof);
+
+GW_END_
+
+#endif

@@ -1,0 +1,93 @@
+/* The saved form, which never changes:
+ *
+ *     'M', version 1, width, height, the cells, a CRC of all that with its high byte first
+ *
+ * Cells go row by row from the top left, two to a byte, the first in the low half. A cell has its
+ * east wall in its low two bits and its south wall in the high two, as GW_WALL_ values.
+ */
+#include "maze_parts.h"
+
+enum { SAVED_MAGIC = 'M', SAVED_VERSION = 1, SAVED_HEADER = 4, SAVED_POLYNOMIAL = 0x1021 };
+
+/* CRC-16/CCITT-FALSE. Over bytes that end with their own CRC it gives 0. */
+static uint16_t saved_crc(const uint8_t *bytes, size_t count)
+{
+    uint16_t crc = UINT16_MAX;
+    for (size_t i = 0; i < count; i++) {
+        crc ^= (uint16_t)((uint16_t)bytes[i] << 8);
+        for (uint8_t bit = 0; bit < 8; bit++)
+            crc = (uint16_t)((crc << 1) ^ (crc & 0x8000U ? SAVED_POLYNOMIAL : 0));
+    }
+    return crc;
+}
+
+typedef struct {
+    gw_cell cell;
+    uint8_t side, shift;
+    uint16_t byte;
+} saved_wall;
+
+static uint16_t saved_wall_count(const gw_maze *maze)
+{
+    return (uint16_t)(2 * maze->width * maze->height);
+}
+
+static saved_wall saved_wall_at(const gw_maze *maze, uint16_t number)
+{
+    return (saved_wall){
+        .cell = {(uint8_t)(number / 2 % maze->width), (uint8_t)(number / 2 / maze->width)},
+        .side = number % 2 ? GW_MAZE_SOUTH : GW_MAZE_EAST,
+        .shift = (uint8_t)(number % 4 * 2),
+        .byte = (uint16_t)(SAVED_HEADER + number / 4)};
+}
+
+gw_status gw_maze_save(const gw_maze *maze, uint8_t *bytes, size_t size)
+{
+    if (maze->planes_ == NULL)
+        return GW_BAD_ARGUMENT;
+    const size_t length = GW_MAZE_SAVED_BYTES(maze->width, maze->height);
+    if (bytes == NULL || size < length)
+        return GW_BAD_MEMORY;
+    bytes[0] = SAVED_MAGIC;
+    bytes[1] = SAVED_VERSION;
+    bytes[2] = maze->width;
+    bytes[3] = maze->height;
+    for (uint16_t number = 0; number < saved_wall_count(maze); number++) {
+        const saved_wall at = saved_wall_at(maze, number);
+        const uint8_t earlier = at.shift == 0 ? 0 : bytes[at.byte];
+        bytes[at.byte] = (uint8_t)(earlier | gw_maze_wall(maze, at.cell, at.side) << at.shift);
+    }
+    const uint16_t crc = saved_crc(bytes, length - 2);
+    bytes[length - 2] = (uint8_t)(crc >> 8);
+    bytes[length - 1] = (uint8_t)crc;
+    return GW_OK;
+}
+
+static bool saved_frame_is_sound(const uint8_t *bytes, size_t size)
+{
+    if (bytes == NULL || size < SAVED_HEADER || bytes[0] != SAVED_MAGIC ||
+        bytes[1] != SAVED_VERSION || bytes[2] == 0 || bytes[3] == 0)
+        return false;
+    const size_t length = GW_MAZE_SAVED_BYTES(bytes[2], bytes[3]);
+    return size >= length && saved_crc(bytes, length) == 0;
+}
+
+gw_status gw_maze_restore(gw_maze *maze, const uint8_t *bytes, size_t size)
+{
+    if (!saved_frame_is_sound(bytes, size))
+        return GW_DAMAGED;
+    if (bytes[2] != maze->width || bytes[3] != maze->height)
+        return GW_BAD_ARGUMENT;
+    for (uint16_t number = 0; number < saved_wall_count(maze); number++) {
+        const saved_wall at = saved_wall_at(maze, number);
+        const uint8_t wall = bytes[at.byte] >> at.shift & 3;
+        const bool inner = gw_maze_has(maze, gw_maze_neighbour(at.cell, at.side));
+        if (inner ? wall > GW_WALL_CLOSED : wall != GW_WALL_CLOSED)
+            return GW_DAMAGED;
+    }
+    for (uint16_t number = 0; number < saved_wall_count(maze); number++) {
+        const saved_wall at = saved_wall_at(maze, number);
+        gw_maze_set_wall(maze, at.cell, at.side, bytes[at.byte] >> at.shift & 3);
+    }
+    return GW_OK;
+}
