@@ -15,7 +15,7 @@
 
 #include <gridwave/maze_plan.h>
 
-enum { GW_EXITS_NORTH = -1, GW_EXITS_EAST = 0, GW_EXITS_SOUTH = 1 };
+enum { GW_EXITS_NORTH, GW_EXITS_EAST, GW_EXITS_SOUTH };
 
 static inline bool gw_maze_has(const gw_maze *maze, gw_cell cell)
 {
@@ -32,9 +32,10 @@ static inline uint8_t gw_maze_bit(gw_cell cell)
     return (uint8_t)(1U << (cell.x % 8));
 }
 
+/* Index this with twice a lane plus a GW_EXITS_ value. */
 static inline uint8_t *gw_maze_exits(const gw_maze *maze, uint8_t options)
 {
-    return maze->planes_ + 1 + (options & GW_MAZE_SAFE ? 2 * maze->lanes_ : 0);
+    return maze->planes_ + (options & GW_MAZE_SAFE ? 2 * maze->lanes_ : 0);
 }
 
 static inline bool gw_same_cell(gw_cell a, gw_cell b)

@@ -9,20 +9,21 @@
 enum { GW_MAZE_WHOLE = 2 };
 
 /* With this ring, a 16x16 maze and its flood take at most 320 bytes on a CPU of up to 32 bits,
- * structs included. A flood uses no more than 255 entries. */
+ * structs included. A flood uses no more than 127 entries. */
 #define GW_MAZE_RING 32
 
 #define GW_MAZE_NO_DISTANCE UINT16_MAX
 
 typedef struct {
+    uint8_t low_, high_, head_, tail_, slack_, due_, peak_, capacity_;
+    uint8_t sweep_, sweep_end_, spill_, spill_end_, strip_, from_at_, from_bit_;
+    uint8_t options_, status_, uncleared_;
+    uint16_t overflows_;
+    uint8_t *marks_;
+    const uint8_t *exits_;
     const gw_maze *maze_;
     const gw_cell *goals_;
-    uint8_t *marks_;
     size_t goals_left_;
-    uint16_t level_, overflows_;
-    uint8_t options_, phase_, status_, shade_, from_lane_, from_bit_;
-    uint8_t head_, count_, due_, peak_, capacity_;
-    uint8_t sweep_, sweep_end_, spill_, spill_end_;
 
     uint16_t steps; /* The result, after GW_OK: from `from` to the nearest goal. */
 } gw_maze_flood;
