@@ -1,0 +1,118 @@
+#!/bin/sh
+# The maze command and its three formats.
+# shellcheck disable=SC2016 # The quoted $0 is awk's.
+. tests/support/cli.sh
+. tests/support/mazes.sh
+
+fails() {
+    ! "$@" >/dev/null
+}
+
+# from FILE PROGRAM: rewrites the file as the next input, with an awk program.
+from() {
+    LC_ALL=C awk "$2" "$1" >"$tmp/in"
+}
+
+wide=tests/cases/maze-wide-front.txt
+for ring in 4 5 16 64 100000; do
+    answers "a wide front, ring $ring" 'steps 16\nmoves FFRFLFRFFLFFFFFRFFFFRF\n' maze --ring "$ring" "$wide"
+done
+check 'the ring fills' ends_with 0 'ring peak 4 of 4' maze --ring 4 --stats "$wide"
+check 'and overflows' grep -q '^ring full [1-9]' "$tmp/err"
+
+for size in '1 1' '1 7' '9 2' '16 16' '32 32'; do
+    for format in txt num; do
+        # shellcheck disable=SC2086 # Two words.
+        "$tools/maze_maker" 1 $size $format >"$tmp/maze.$format"
+    done
+    check "$size: .num and drawing" twins "$tmp/maze.num" "$tmp/maze.txt"
+    check "$size" solves "$tmp/maze.txt" 0
+    check "$size, explored" solves "$tmp/maze.txt" 0 --explore
+    check "$size, explored with a turn cost" solves "$tmp/maze.num" 4 --explore --ring 4
+done
+check 'the judge sees a dear route' fails "$tools/maze_judge" "$tmp/maze.txt" 0 <"$tmp/answer"
+
+# These seeds give each corner that a .maz can start with, a carriage return among them.
+corners=
+for seed in 1 5 16; do
+    for format in txt maz; do
+        "$tools/maze_maker" $seed 16 16 $format >"$tmp/maze.$format"
+    done
+    check ".maz $seed" twins "$tmp/maze.maz" "$tmp/maze.txt"
+    corners="$corners $(od -An -tu1 -N1 "$tmp/maze.maz")"
+done
+for corner in 12 13 14; do
+    check "a .maz started with $corner" [ "${corners#*"$corner"}" != "$corners" ]
+done
+
+cat >"$tmp/small" <<'END'
+o---o---o---o---o
+|               |
+o   o---o---o   o
+|       |     G |
+o---o   o   o---o
+| S         |   |
+o---o---o---o---o
+END
+cp "$tmp/small" "$tmp/in"
+answers 'the fewest steps' 'steps 4\nmoves RFFLFRF\n' maze
+answers 'a turn cost' 'steps 4\nmoves RFFLFRF\ncost 19\n' maze --turn-cost 5
+answers 'exploring' 'steps 4\nmoves RFFLFRF\nvisited 4\n' maze --explore
+answers 'a drawing' "steps 4\nmoves RFFLFRF\n$(sed '4s/|     G/| *   G/; 6s/S        /S   *   */' "$tmp/small")\n" maze --draw
+misused 'a bad turn cost' '--turn-cost takes a whole number' maze --turn-cost -1
+from "$tmp/small" '{ sub(/G/, " "); sub(/\|   \|$/, "| G |"); print }'
+answers 'no way' 'unreachable\n' maze --turn-cost 1
+given '+---+\n| S |\n+   +\n|   |\n+   +\n| G |\n+---+\n'
+answers 'a start that faces away' 'steps 2\nmoves RRFF\ncost 8\nvisited 2\n' maze --explore --turn-cost 3
+given '0 0 1 1 1 1\n'
+answers 'a start on the goal' 'steps 0\nmoves\n' maze
+
+"$tools/maze_maker" 1 3 3 num >"$tmp/list"
+for clean in "$tmp/small" "$tmp/list"; do
+    gridwave maze --draw "$clean" >"$tmp/right"
+    for form in \
+        'BEGIN { printf "\r\n" } { printf "%s\r\n", $0 }' \
+        'NR == 1 { printf "\357\273\277" } { print " " $0 "\t"; print "" }' \
+        '{ gsub(/ /, "\302\240"); printf "%s%s", (NR > 1 ? "\r" : ""), $0 }'; do
+        from "$clean" "$form"
+        answers_file "as $form" "$tmp/right" maze --draw
+    done
+done
+sort -r "$tmp/list" >"$tmp/in"
+answers_file 'cells in any order' "$tmp/right" maze --draw
+
+# spoilt FILE PROGRAM MESSAGE
+spoilt() {
+    from "$1" "$2"
+    refuses "$2" "$3" maze
+}
+spoilt "$tmp/small" 'NR < 1' 'stdin:1: expected a maze'
+spoilt "$tmp/small" 'NR == 1 { printf "\r\nFinal\n" } 1' "stdin:2: expected a maze: o---o, .num or .maz, found 'F'"
+spoilt "$tmp/small" 'NR < 2' 'stdin:2: expected the outer wall, |, found the end of the input'
+spoilt "$tmp/small" 'NR < 5' 'stdin:5: expected a post, o or +, found the end of the input'
+spoilt "$tmp/small" 'NR < 6' 'stdin:6: the south wall of cell 1,0 is missing'
+spoilt "$tmp/small" 'NR == 4 { sub(/ G \|/, "") } 1' 'stdin:4: expected a space, a G or the only S, found the end of the line'
+spoilt "$tmp/small" 'NR == 4 { $0 = $0 "   |" } 1' "stdin:4: expected the end of the line, found '|'"
+spoilt "$tmp/small" 'NR == 2 { sub(/\|$/, " ") } 1' 'stdin:2: expected the outer wall, |, found a space'
+spoilt "$tmp/small" 'NR == 3 { sub(/---/, "- -") } 1' 'stdin:3: expected --- or 3 spaces'
+spoilt "$tmp/small" '{ sub(/G/, "S") } 1' "stdin:6: expected a space, a G or the only S, found 'S'"
+spoilt "$tmp/small" 'NR == 1 { for (i = 0; i < 29; i++) printf "o---" } 1' 'stdin:1: the maze is too large: the limit is 32'
+spoilt "$tmp/small" 'NR == 1 { for (i = 0; i < 30; i++) print $0 "\n|               |" } 1' 'stdin:66: the maze is too large'
+spoilt "$tmp/list" 'NR == 5 { $6 = 1 - $6 } 1' 'stdin:5: the west wall of cell 1,1 disagrees'
+spoilt "$tmp/list" 'NR == 2 { $6 = 0 } 1' 'stdin:2: the west wall of cell 0,1 is missing'
+spoilt "$tmp/list" 'NR < 9' 'stdin:9: the north wall of cell 2,2 is missing'
+spoilt "$tmp/list" 'NR != 5' 'expected a line for each of 9 cells, found 8'
+spoilt "$tmp/list" 'NR == 3 { $6 = "" } 1' 'stdin:3: expected a wall, found the end of the line'
+spoilt "$tmp/list" 'NR == 3 { $1 = 32 } 1' "stdin:3: a cell's X or Y is 32, but the limits are 0 to 31"
+given '\377\376o\000-\000'
+refuses 'UTF-16' 'UTF-16' maze
+
+dd if="$tmp/maze.maz" bs=200 count=1 >"$tmp/in" 2>/dev/null
+refuses 'a short .maz' 'stdin: a .maz file has 256 bytes, not 200' maze
+cat "$tmp/maze.maz" "$tmp/maze.maz" >"$tmp/in"
+refuses 'a long .maz' 'stdin: a .maz file ends after 256 bytes' maze
+given '\016\014'
+refuses 'a .maz that disagrees' 'stdin: the south wall of cell 0,1 disagrees' maze
+given '\016\112'
+refuses 'a foreign byte' 'stdin: byte 1 is 74' maze
+finish

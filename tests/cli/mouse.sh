@@ -1,0 +1,46 @@
+#!/bin/sh
+# The mouse command against a stand-in for the mms simulator, and the example of a mouse.
+. tests/support/cli.sh
+. tests/support/mazes.sh
+
+for size in '1 1' '5 8' '32 32' '16 16'; do
+    # shellcheck disable=SC2086 # Two words.
+    "$tools/maze_maker" 2 $size txt >"$tmp/maze"
+    check "$size" plays "$tmp/maze" 2 0
+done
+check 'free turns' plays "$tmp/maze" 0 0
+check 'it reports the run' grep -q '^steps [1-9]' "$tmp/report"
+moves=$(cut -d ' ' -f 1 "$tmp/verdict")
+for reset_at in 1 20 $((moves - 2)) "$moves"; do
+    check "a reset after $reset_at moves" plays "$tmp/maze" 0 "$reset_at"
+done
+
+printf 'o---o---o---o\n|   |   |   |\no---o---o---o\n' >"$tmp/shut"
+check 'no way' plays "$tmp/shut" 1 0
+check 'it says so' grep -q '^unreachable' "$tmp/report"
+
+standin_crashes() {
+    ! echo moveForward | "$tools/mms_standin" "$tmp/shut" 1 0 >"$tmp/out" 2>/dev/null &&
+        grep -q '^crash$' "$tmp/out"
+}
+check 'the stand-in answers crash' standin_crashes
+
+want 'mazeWidth\nmazeHeight\nwallLeft\nwallFront\nwallRight\nsetWall 0 0 e\nsetWall 0 0 s\nsetWall 0 0 w\nmoveForward\n'
+given '1\r\n5\r\ntrue\r\nfalse\r\ntrue\r\ncrash\r\n'
+check 'a crash' ends_with 1 'stdin:6: the mouse crashed' mouse
+given '1\n5\ntrue\nfalse\ntrue\n'
+check 'a simulator that has gone' ends_with 1 "expected the simulator's ack, found the end" mouse
+want 'mazeWidth\nmazeHeight\nwallLeft\n'
+given '1\n3\nmaybe\n'
+check 'a strange reply' ends_with 1 "stdin:3: expected the simulator's true or false" mouse
+want 'mazeWidth\n'
+given '33\n'
+check 'a huge maze' ends_with 1 'mazeWidth is 33, but the limits are 1 to 32' mouse
+misused 'a file' 'expected no file' mouse "$tmp/maze"
+
+example_runs() {
+    "$BUILD/w32/lib/examples/micromouse" >"$tmp/out" && cat "$tmp/out" && cmp "$tmp/out" "$tmp/want"
+}
+want 'no saved walls\nturn 0, forward 2\nturn 1, forward 1\nturn -1, forward 1\nturn 1, forward 1\nturn 1, forward 1\nat 2,2 after 160\n'
+check 'the example' example_runs
+finish
