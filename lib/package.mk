@@ -1,0 +1,42 @@
+# make install and make dist. See docs/install.md.
+
+PACKAGES += zip
+.PHONY: install install-library dist
+
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+LIBDIR ?= $(PREFIX)/lib
+INCLUDEDIR ?= $(PREFIX)/include
+MANDIR ?= $(PREFIX)/share/man
+
+VERSION := $(shell sed -n 's/^.define GW_VERSION "\(.*\)"/\1/p' lib/include/gridwave/base.h)
+DESCRIPTION := Breadth-first search on grids and graphs for microcontrollers
+HEADERS := $(wildcard lib/include/gridwave/*.h)
+MANUAL := $(BUILD)/host/gridwave.1
+DIST := $(BUILD)/dist
+PACKAGE_ENV = VERSION='$(VERSION)' DESCRIPTION='$(DESCRIPTION)'
+
+$(MANUAL): $(TOOL) lib/package/manual.awk
+	$(Q)$(PACKAGE_ENV) GRIDWAVE='$(TOOL)' awk -f lib/package/manual.awk >$@
+
+install: install-library $(TOOL) $(MANUAL) ## install the tool and the library in DESTDIR and PREFIX
+	$(Q)install -d '$(DESTDIR)$(BINDIR)' '$(DESTDIR)$(MANDIR)/man1'
+	$(Q)install -m 755 $(TOOL) '$(DESTDIR)$(BINDIR)'
+	$(Q)install -m 644 $(MANUAL) '$(DESTDIR)$(MANDIR)/man1'
+
+install-library: $(LIBRARY) ## install only the library, its headers and gridwave.pc
+	$(Q)install -d '$(DESTDIR)$(LIBDIR)/pkgconfig' '$(DESTDIR)$(INCLUDEDIR)/gridwave'
+	$(Q)install -m 644 $(LIBRARY) '$(DESTDIR)$(LIBDIR)'
+	$(Q)install -m 644 $(HEADERS) '$(DESTDIR)$(INCLUDEDIR)/gridwave'
+	$(Q)$(PACKAGE_ENV) sh lib/package/pkgconfig.sh $(LIBRARY) '$(PREFIX)' '$(LIBDIR)' '$(INCLUDEDIR)' \
+		>'$(DESTDIR)$(LIBDIR)/pkgconfig/gridwave.pc'
+	$(Q)chmod 644 '$(DESTDIR)$(LIBDIR)/pkgconfig/gridwave.pc'
+
+AMALGAMATE = $(PACKAGE_ENV) awk -f lib/package/amalgamate.awk
+
+dist: ## write gridwave.c, gridwave.h and an Arduino library ZIP in build/dist
+	$(Q)rm -rf $(DIST) && mkdir -p $(DIST)
+	$(Q)$(AMALGAMATE) lib/include/gridwave/gridwave.h >$(DIST)/gridwave.h
+	$(Q)$(AMALGAMATE) $(sort $(LIBRARY_SOURCES)) >$(DIST)/gridwave.c
+	$(Q)$(PACKAGE_ENV) sh lib/package/arduino.sh '$(abspath $(DIST))/gridwave-$(VERSION).zip'
+	@ls $(DIST)/*

@@ -1,0 +1,1 @@
+CROSS_SOURCES += tests/avr/serial.c

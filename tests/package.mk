@@ -1,0 +1,10 @@
+# make check-package: uses each form of the library as a user would, from outside the checkout.
+
+PACKAGES += g++ clang cmake git pkgconf groff-base unzip arduino-builder arduino-core-avr \
+	gcc-avr avr-libc simavr
+CI_TARGETS += check-package
+.PHONY: check-package
+
+check-package: ## check make install, make dist, CMake, and the headers in C and C++
+	$(Q)+$(PARALLEL_MAKE) -s all $(MANUAL) dist >/dev/null
+	$(Q)$(TEST_ENV) GRIDWAVE='$(abspath $(TOOL))' sh tests/run.sh $(wildcard tests/package/*.sh)

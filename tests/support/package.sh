@@ -1,0 +1,39 @@
+# shellcheck shell=sh
+# For the scripts in tests/package. They work in $tmp, which starts with a user's program in it.
+. tests/support/cli.sh
+
+root=$PWD
+version=$(gridwave --version | sed 's/^gridwave //')
+cp tests/package/user.c "$tmp"
+cd "$tmp" || exit 1
+
+# A build that these scripts start is a user's, and no part of the make that runs them.
+unset MAKEFLAGS MAKELEVEL MFLAGS
+
+# quietly COMMAND...: shows its output, which it leaves in the file `log`, only if it fails.
+quietly() {
+    "$@" >log 2>&1 || { tail -n 30 log && return 1; }
+}
+
+# strictly COMPILER ARGUMENT...
+strictly() {
+    "$@" -Wall -Wextra -Wconversion -Wshadow -Wpedantic -Werror
+}
+
+# prints TEXT COMMAND...
+prints() {
+    printf '%s\n' "$1" >want
+    shift
+    "$@" >got && diff want got
+}
+
+# works BITS COMMAND...: the command runs user.c, which was built with that word size.
+works() {
+    works_bits=$1
+    shift
+    prints "gridwave $version with $works_bits-bit words: length 10" "$@"
+}
+
+simulate() {
+    sh "$root/tests/avr/simulate.sh" "$@"
+}
