@@ -47,6 +47,10 @@ gw_exit gw_usage_error(gw_job *job, gw_text problem, const char *word);
 /* Checks the job's words against its command's usage, and notes the file. */
 gw_exit gw_options_check(gw_job *job);
 
+/* Lists the job's options, up to `most` words, but for --port and --png, which a board cannot use.
+ */
+void gw_options_for_board(const gw_job *job, const char **words, size_t most);
+
 void gw_write_usage(gw_writer *out, const GW_ROM gw_command *command);
 
 #endif

@@ -1,6 +1,6 @@
 #include "job.h"
 
-static uint32_t aligned_size(uint32_t bytes)
+uint32_t gw_job_aligned(uint32_t bytes)
 {
     const uint32_t spare = _Alignof(gw_unit_) - 1;
     return bytes > UINT32_MAX - spare ? UINT32_MAX : (bytes + spare) & ~spare;
@@ -18,7 +18,7 @@ static bool arena_holds(gw_job *job, uint32_t bytes)
 
 void *gw_job_take(gw_job *job, uint32_t bytes)
 {
-    bytes = aligned_size(bytes);
+    bytes = gw_job_aligned(bytes);
     if (!arena_holds(job, bytes))
         return NULL;
     uint8_t *const memory = job->arena + job->arena_used;
@@ -38,14 +38,14 @@ bool gw_job_grid(gw_job *job, gw_grid *grid, uint32_t width, uint32_t height, ui
                  uint32_t later)
 {
     const uint32_t bytes = GW_GRID_BYTES(width, height, bits);
-    return arena_holds(job, aligned_size(bytes) + aligned_size(later)) &&
+    return arena_holds(job, gw_job_aligned(bytes) + gw_job_aligned(later)) &&
            gw_grid_init(grid, (uint16_t)width, (uint16_t)height, bits, gw_job_take(job, bytes),
                         (size_t)bytes) == GW_OK;
 }
 
 bool gw_job_continues(gw_job *job)
 {
-    if (job->interrupted != NULL && job->interrupted())
+    if (job->interrupted != NULL && job->interrupted(job->context))
         job->in->failed = true;
     return !job->in->failed && !job->out->failed;
 }

@@ -40,9 +40,10 @@ typedef struct {
     gw_writer *out, *log;
     uint8_t *arena; /* Aligned as by GW_MEMORY. */
     size_t arena_size;
-    bool (*interrupted)(void); /* May be null. */
-    const gw_files *files;     /* May be null. */
-    bool colour;               /* `out` is a terminal that wants it. */
+    bool (*interrupted)(void *context); /* May be null. */
+    void *context;
+    const gw_files *files; /* May be null. */
+    bool colour;           /* `out` is a terminal that wants it. */
 
     /* gw_console_parse fills these in. */
     const GW_ROM gw_command *command;
@@ -54,6 +55,9 @@ typedef struct {
     size_t workspace_peak;
     gw_usage usage;
 } gw_job;
+
+/* What taking `bytes` costs of the arena. */
+uint32_t gw_job_aligned(uint32_t bytes);
 
 /* Takes aligned memory from the arena. If it has too little, fails the input, naming the limit. */
 void *gw_job_take(gw_job *job, uint32_t bytes);

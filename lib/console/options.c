@@ -92,6 +92,19 @@ const char *gw_option_repeat(const gw_job *job, gw_text name, size_t repeat)
     return find_option(job, name, repeat, false);
 }
 
+void gw_options_for_board(const gw_job *job, const char **words, size_t most)
+{
+    size_t count = 0;
+    for (word_walk walk = {.next = job->words}; count < most && next_word(job, &walk);) {
+        if (walk.kind == WORD_FILE || after_option(walk.word, GW_TEXT("--port")) != NULL ||
+            after_option(walk.word, GW_TEXT("--png")) != NULL)
+            continue;
+        words[count++] = walk.word;
+        if (walk.value == walk.next[-1] && count < most)
+            words[count++] = walk.value;
+    }
+}
+
 void gw_write_usage(gw_writer *out, const GW_ROM gw_command *command)
 {
     gw_write_text(out, command->name);

@@ -167,6 +167,38 @@ bool host_attach_input(gw_job *job)
     return true;
 }
 
+void host_read_spool(gw_job *job, int spool)
+{
+    lseek(spool, 0, SEEK_SET);
+    job->in = begin_input(&job_input, spool, job->in->name);
+}
+
+gw_exit host_spool(gw_job *job, gw_exit (*produce)(gw_job *job), int *spool)
+{
+    static output_file output;
+    static const char name[] = "a temporary file";
+    FILE *const file = tmpfile();
+    *spool = file != NULL ? dup(fileno(file)) : -1;
+    if (*spool < 0)
+        report(name, "cannot create", errno);
+    if (file != NULL)
+        fclose(file);
+    if (*spool < 0)
+        return GW_EXIT_FAILED;
+
+    gw_job copy = *job;
+    copy.out = begin_output(&output, *spool, name);
+    const gw_exit status = produce(&copy);
+    if (!gw_flush(copy.out))
+        report(name, "cannot write", output.error);
+    if (status != GW_EXIT_OK)
+        return status;
+    if (copy.out->failed || job->in->failed)
+        return GW_EXIT_FAILED;
+    host_read_spool(job, *spool);
+    return GW_EXIT_OK;
+}
+
 gw_exit host_finish(gw_exit status)
 {
     if (!close_output(&standard_output.writer))

@@ -1,0 +1,83 @@
+# Firmware. A board is a folder here with a board.mk, and a script in linker/.
+
+BOARDS := $(sort $(patsubst port/%/board.mk,%,$(wildcard port/*/board.mk)))
+include $(BOARDS:%=port/%/board.mk)
+.PHONY: firmware images qemu flash one-board
+
+ifneq ($(filter-out $(BOARDS),$(BOARD)),)
+$(error There is no board '$(BOARD)': the boards are $(BOARDS))
+endif
+CHOSEN_BOARDS := $(or $(BOARD),$(BOARDS))
+
+# Without jump tables, every indirect jump is a call, which the stack analysis relies on.
+CROSS_FLAGS := $(BASE_FLAGS) -Os -g -ffreestanding -ffunction-sections -fdata-sections \
+	-fno-common -fno-jump-tables $(if $(CI),-Werror)
+
+# $(call cross_cc,BOARD)
+cross_cc = $($(1)_TOOLS)gcc $(CROSS_FLAGS) $($(1)_FLAGS) -DPORT_BOARD='"$(1)"'
+
+# $(call board_image,BOARD,NAME,SOURCES): $(BUILD)/BOARD/NAME.elf, .hex and .bin.
+define board_image
+$(BUILD)/$(1)/$(2).elf: $(call objects,$(1),$(3) $(LIBRARY_SOURCES) port/bare/start.c \
+		port/bare/memory.c port/$(1)/board.c $($(1)_CPU)) linker/$(1).ld linker/sections.ld
+	$(Q)mkdir -p $$(@D)
+	$(Q)$(call cross_cc,$(1)) $($(1)_SHRINK) -Wno-maybe-uninitialized -nostdlib -Llinker -T linker/$(1).ld \
+		-Wl,--gc-sections $$(filter %.o,$$^) -lgcc -o $$@
+endef
+
+# $(eval $(call board_program,BOARD,NAME,SOURCES)): the same for C files that have a `main`. They can
+# use the library, putchar and puts. `sh port/qemu.sh run $(call qemu_command,BOARD,NAME)` runs it.
+board_program = $(call board_image,$(1),$(2),$(3) port/bare/program.c)
+
+# $(call qemu_command,BOARD,NAME): all but the last -serial option.
+qemu_command = $(call $(1)_QEMU,$(BUILD)/$(1)/$(2)) -display none -monitor none
+
+define board_rules
+$(BUILD)/$(1)/%.o: %.c port/$(1)/board.mk
+	$(Q)command -v $($(1)_TOOLS)gcc >/dev/null || \
+		{ echo "$($(1)_TOOLS)gcc is missing: run 'make deps'" >&2; exit 1; }
+	$(Q)mkdir -p $$(@D)
+	$(Q)$(call cross_cc,$(1)) $($(1)_SHRINK) $$(OBJECT_FLAGS) -MMD -MP -c $$< -o $$@
+# Link-time optimisation cannot see the calls that assembly or the compiler itself makes.
+$(call objects,$(1),port/bare/memory.c $($(1)_CPU)): OBJECT_FLAGS := -fno-lto
+$(BUILD)/$(1)/%.hex: $(BUILD)/$(1)/%.elf
+	$(Q)$($(1)_TOOLS)objcopy -O ihex -j .text -j .data $$< $$@
+$(BUILD)/$(1)/%.bin: $(BUILD)/$(1)/%.elf
+	$(Q)$($(1)_TOOLS)objcopy -O binary -j .text -j .data $$< $$@
+$(call board_image,$(1),gridwave,port/bare/firmware.c $(CONSOLE_SOURCES))
+
+# Each file as this board sees it: gcc's warnings and clang's, and clang-tidy for the port.
+$(BUILD)/lint/$(1)/%.ok: %.c .clang-tidy port/$(1)/board.mk
+	$(Q)mkdir -p $$(@D)
+	$(Q)$(call cross_cc,$(1)) -Werror -fsyntax-only -MMD -MP -MT $$@ -MF $$(@:.ok=.d) $$<
+	$(Q)clang $(call clang_flags,$(1)) -Werror -fsyntax-only $$<
+	$$(if $$(filter port/%,$$<),$(Q)clang-tidy --quiet $$< -- $(call clang_flags,$(1)) \
+		2>$$@.log || { cat $$@.log; exit 1; })
+	$(Q)touch $$@
+CROSS_SOURCES += $($(1)_CPU)
+LINT_TARGETS += $(patsubst %.c,$(BUILD)/lint/$(1)/%.ok,$(wildcard port/bare/*.c) \
+	port/$(1)/board.c $($(1)_CPU) $(if $(filter uno microbit,$(1)),$(LIBRARY_SOURCES) $(CONSOLE_SOURCES)))
+endef
+clang_flags = $(BASE_FLAGS) -ffreestanding $($(1)_CLANG) -DPORT_BOARD='"$(1)"'
+$(foreach board,$(BOARDS),$(eval $(call board_rules,$(board))))
+CROSS_SOURCES += $(wildcard port/bare/*.c)
+
+firmware: ## build build/BOARD/gridwave.elf, .hex and .bin, for BOARD=b or for all
+	$(Q)+$(PARALLEL_MAKE) images
+
+images: $(foreach board,$(CHOSEN_BOARDS),$(addprefix $(BUILD)/$(board)/gridwave.,elf hex bin))
+	@:
+
+one-board:
+	@test -n '$(BOARD)' || { echo 'Set BOARD to one of: $(BOARDS)' >&2; exit 1; }
+
+qemu: one-board ## BOARD=b: its console in QEMU; with CMD='rescue' IN=file, one job
+	$(Q)+$(PARALLEL_MAKE) images $(if $(CMD),$(TOOL)) >&2
+	$(Q)$(if $(CMD),GRIDWAVE='$(TOOL)' sh port/qemu.sh job,sh port/qemu.sh console) \
+		$(call qemu_command,$(BOARD),gridwave) $(if $(CMD),-- $(CMD) $(if $(IN),'$(IN)'))
+
+flash: one-board ## program a real BOARD=b, at PORT=device if it needs one
+	$(Q)+$(PARALLEL_MAKE) images
+	@command -v $($(BOARD)_FLASHER) >/dev/null || \
+		{ echo "$($(BOARD)_FLASHER) is missing: $($(BOARD)_FLASHER_HELP)" >&2; exit 1; }
+	$(call $(BOARD)_FLASH,$(BUILD)/$(BOARD)/gridwave)

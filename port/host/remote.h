@@ -1,0 +1,13 @@
+/* --port: a job whose input and output are here, and whose search runs on a board. */
+#ifndef HOST_REMOTE_H
+#define HOST_REMOTE_H
+
+#include "../../lib/console/job.h"
+
+/* Takes the place of gw_console_run. */
+gw_exit remote_run(gw_job *job, const char *device);
+
+/* Prints the board's answer to `info`. */
+gw_exit remote_info(gw_job *job, const char *device);
+
+#endif

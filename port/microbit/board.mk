@@ -1,0 +1,9 @@
+microbit_TOOLS := arm-none-eabi-
+microbit_FLAGS := -mcpu=cortex-m0 -mthumb -DPORT_UART_IRQ=2
+microbit_CLANG := --target=armv6m-none-eabi -DPORT_UART_IRQ=2
+microbit_CPU := port/cortex-m/cpu.c port/microbit/ram.c
+microbit_QEMU = qemu-system-arm -M microbit -device loader,file=$(1).hex
+microbit_FLASHER := pyocd
+microbit_FLASHER_HELP := run 'pip install pyocd', or copy $(BUILD)/microbit/gridwave.hex to the MICROBIT drive
+microbit_FLASH = pyocd flash -t nrf51822 $(1).hex
+PACKAGES += gcc-arm-none-eabi qemu-system-arm

@@ -1,0 +1,17 @@
+uno_TOOLS := avr-
+# __flash needs the GNU dialect. This compiler's -Wconversion and -Wmissing-field-initializers
+# object to sound code, so lint applies those with clang instead.
+uno_FLAGS := -mmcu=atmega328p -std=gnu11 -DGW_WITH_MAPS=0 -Wno-conversion \
+	-Wno-missing-field-initializers
+uno_SHRINK := -flto -flto-partition=none -mcall-prologues -mrelax -mstrict-X -fshort-enums \
+	-fno-move-loop-invariants -fno-tree-reassoc -fno-tree-dominator-opts
+# With a 16-bit int, adding a signed step to a uint16_t counts as a change of sign.
+uno_CLANG := --target=avr -mmcu=atmega328p -std=gnu11 -DGW_WITH_MAPS=0 -Wno-sign-conversion -nostdlib \
+	-Wno-avr-rtlib-linking-quirks
+uno_CPU := port/uno/cpu.c
+uno_QEMU = qemu-system-avr -M uno -bios $(1).bin
+uno_FLASHER := avrdude
+uno_FLASHER_HELP := install the package avrdude
+uno_FLASH = avrdude -p atmega328p -c arduino -P '$(or $(PORT),/dev/ttyACM0)' -b 115200 -D \
+	-U flash:w:$(1).hex:i
+PACKAGES += gcc-avr qemu-system-misc
