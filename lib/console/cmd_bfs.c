@@ -8,31 +8,39 @@
 #define EDGES_MAX (GW_INDEX_MAX > UINT16_MAX ? UINT32_C(8000000) : GW_JOB_SIDE_MAX)
 
 typedef struct {
-    uint32_t base, source, vertices;
+    uint32_t source;
+    gw_index base, vertices;
     uint32_t workspace_size;
 } bfs_request;
 
-static bool read_vertex_count(gw_job *job, bfs_request *request, uint32_t most)
+/* GW_BFS_BYTES and GW_GRAPH_BYTES work in 64 bits, which is dear on an 8-bit CPU. Within the limits
+ * above, the bytes of the indexes can be added in 32. */
+static uint32_t index_bytes(gw_index count)
 {
-    if (!gw_read_first_number(job->in, GW_TEXT("the number of vertices"), 1, most,
-                              &request->vertices))
-        return false;
-    request->workspace_size = (uint32_t)GW_BFS_BYTES(request->vertices);
-    return request->source - request->base < request->vertices ||
-           gw_fail(job->in, GW_TEXT("--from names no vertex: the limits are % to %"), request->base,
-                   request->vertices - 1 + request->base);
+    return count * (uint32_t)sizeof(gw_index);
 }
 
-static bool read_edge(gw_reader *in, const bfs_request *request, gw_edge *edge)
+static bool read_vertex_count(gw_job *job, bfs_request *request, gw_index most)
 {
-    const uint32_t last = request->vertices - 1 + request->base;
-    const gw_text what = GW_TEXT("an edge's vertex");
-    uint32_t from;
-    uint32_t to;
-    if (!gw_read_first_number(in, what, request->base, last, &from) ||
-        !gw_read_number(in, what, request->base, last, &to))
+    uint32_t count;
+    if (!gw_read_first_number(job->in, GW_TEXT("the number of vertices"), 1, most, &count))
         return false;
-    *edge = (gw_edge){(gw_index)(from - request->base), (gw_index)(to - request->base)};
+    const gw_index vertices = (gw_index)count;
+    request->vertices = vertices;
+    request->workspace_size =
+        GW_WORDS_BYTES_(vertices / GW_WORD_BITS + 1U) + index_bytes((gw_index)(3U * vertices));
+    return request->source - request->base < vertices ||
+           gw_fail(job->in, GW_TEXT("--from names no vertex: the limits are % to %"), request->base,
+                   (gw_index)(vertices - 1U + request->base));
+}
+
+static bool read_vertex(gw_reader *in, const bfs_request *request, gw_index *vertex)
+{
+    uint32_t number;
+    if (!gw_read_number(in, GW_TEXT("an edge's vertex"), request->base,
+                        (gw_index)(request->vertices - 1U + request->base), &number))
+        return false;
+    *vertex = (gw_index)(number - request->base);
     return true;
 }
 
@@ -43,23 +51,28 @@ static bool read_lists(gw_job *job, bfs_request *request, gw_graph *graph)
     if (!read_vertex_count(job, request, VERTICES_MAX) ||
         !gw_read_number(job->in, GW_TEXT("the number of edges"), 0, EDGES_MAX, &count))
         return false;
-    const uint32_t graph_size = (uint32_t)GW_GRAPH_BYTES(request->vertices, count, directed);
+    const gw_index edge_count = (gw_index)count;
+    const gw_index ends = (gw_index)(2U * edge_count);
+    const uint32_t graph_size =
+        index_bytes((gw_index)(request->vertices + 1U + (directed ? edge_count : ends)));
     void *const memory = gw_job_take(job, graph_size);
 
     /* The edges are needed only until the search starts, so they borrow its memory. */
     const size_t used = job->arena_used;
-    const uint32_t edges_size = count * (uint32_t)sizeof(gw_edge);
+    const uint32_t edges_size = index_bytes(ends);
     gw_edge *const edges = gw_job_take(
         job, edges_size > request->workspace_size ? edges_size : request->workspace_size);
     job->arena_used = used;
     if (memory == NULL || edges == NULL)
         return false;
-    for (gw_index i = 0; i < count; i++) {
-        if (!read_edge(job->in, request, &edges[i]))
+    for (gw_index i = 0; i < edge_count; i++) {
+        gw_skip_to_number(job->in);
+        if (!read_vertex(job->in, request, &edges[i].from) ||
+            !read_vertex(job->in, request, &edges[i].to))
             return false;
     }
-    return gw_expect_end(job->in, count, GW_TEXT("edges")) &&
-           gw_graph_build(graph, (gw_index)request->vertices, edges, (gw_index)count, directed,
+    return gw_expect_end(job->in, edge_count, GW_TEXT("edges")) &&
+           gw_graph_build(graph, request->vertices, edges, edge_count, directed,
                           memory, (size_t)graph_size) == GW_OK;
 }
 
@@ -73,7 +86,7 @@ static bool read_matrix(gw_job *job, bfs_request *request, gw_grid *matrix)
            gw_expect_end(job->in, request->vertices, GW_TEXT("rows"));
 }
 
-static void write_visits(gw_job *job, const gw_bfs *bfs, uint32_t base)
+static void write_visits(gw_job *job, const gw_bfs *bfs, gw_index base)
 {
     for (gw_index i = 0; i < bfs->reached && gw_job_continues(job); i++) {
         const gw_index vertex = bfs->order[i];
@@ -84,10 +97,10 @@ static void write_visits(gw_job *job, const gw_bfs *bfs, uint32_t base)
 
 static gw_exit run_bfs(gw_job *job)
 {
-    bfs_request request = {.base = 1};
-    if (!gw_option_number(job, GW_TEXT("--base"), 0, 1, &request.base))
+    uint32_t base = 1;
+    if (!gw_option_number(job, GW_TEXT("--base"), 0, 1, &base))
         return GW_EXIT_USAGE;
-    request.source = request.base;
+    bfs_request request = {.base = (gw_index)base, .source = base};
     if (!gw_option_number(job, GW_TEXT("--from"), 0, UINT32_MAX, &request.source))
         return GW_EXIT_USAGE;
 

@@ -1,4 +1,5 @@
 #include "command.h"
+#include "puzzle.h"
 
 #include "../formats/rows.h"
 
@@ -7,27 +8,20 @@
 static bool answer_graze(gw_job *job, uint32_t number)
 {
     gw_reader *const in = job->in;
-    uint32_t width;
-    uint32_t height;
-    if (!gw_job_read_sides(job, &width, &height))
+    gw_puzzle map;
+    if (!gw_puzzle_read_sides(job, &map, 1))
         return false;
-    const uint32_t size = (uint32_t)GW_GRAZE_BYTES(width, height, job->ring);
-    gw_grid map;
-    uint32_t row;
-    uint32_t column;
-    if (!gw_job_grid(job, &map, width, height, 1, size) ||
-        !gw_read_first_number(in, GW_TEXT("the start's row"), 1, height, &row) ||
-        !gw_read_number(in, GW_TEXT("the start's column"), 1, width, &column))
-        return false;
+    const uint16_t row = gw_read_first_positive(in, GW_TEXT("the start's row"), map.grid.height);
+    const uint16_t column = gw_read_positive(in, GW_TEXT("the start's column"), map.grid.width);
     const uint32_t start_line = in->line;
     gw_legend legend = {.symbols = GW_TEXT("*."), .names = GW_TEXT(". or *")};
-    if (!gw_read_rows(in, &map, &legend))
+    if (column == 0 || !gw_read_rows(in, &map.grid, &legend))
         return false;
 
     gw_graze graze;
     const gw_point player = {(uint16_t)(column - 1), (uint16_t)(row - 1)};
     gw_status status =
-        gw_graze_start(&graze, &map, player, gw_job_workspace(job, size), (size_t)size);
+        gw_graze_start(&graze, &map.grid, player, map.workspace, map.size);
     if (status == GW_BLOCKED) {
         in->line = start_line;
         return gw_fail(in,
@@ -44,7 +38,7 @@ static bool answer_graze(gw_job *job, uint32_t number)
 
 static gw_exit run_graze(gw_job *job)
 {
-    return gw_job_each_case(job, answer_graze);
+    return gw_puzzle_each_case(job, answer_graze);
 }
 
 GW_COMMAND(graze, "[FILE]", run_graze,

@@ -1,4 +1,5 @@
 #include "command.h"
+#include "puzzle.h"
 
 #include "../core/plane.h"
 #include "../formats/rows.h"
@@ -11,10 +12,9 @@ static bool read_mines(gw_reader *in, gw_grid *mines)
     if (!gw_read_number(in, GW_TEXT("the number of mines"), 0, UINT32_MAX, &count))
         return false;
     for (; count != 0; count--) {
-        uint32_t row;
-        uint32_t column;
-        if (!gw_read_first_number(in, GW_TEXT("a mine's row"), 1, side, &row) ||
-            !gw_read_number(in, GW_TEXT("a mine's column"), 1, side, &column))
+        const uint16_t row = gw_read_first_positive(in, GW_TEXT("a mine's row"), side);
+        const uint16_t column = gw_read_positive(in, GW_TEXT("a mine's column"), side);
+        if (column == 0)
             return false;
         const gw_point at = {(uint16_t)(column - 1), (uint16_t)(row - 1)};
         if (at.x == side / 2 && at.y == side / 2)
@@ -47,33 +47,32 @@ static bool write_minemap(gw_job *job, const gw_minemap *minemap, uint16_t side)
 
 static bool answer_minemap(gw_job *job, uint32_t number)
 {
-    uint32_t side;
-    if (!gw_read_first_number(job->in, GW_TEXT("the side"), 1, GW_JOB_SIDE_MAX, &side))
+    const uint16_t side = gw_read_first_positive(job->in, GW_TEXT("the side"), GW_JOB_SIDE_MAX);
+    if (side == 0)
         return false;
     if (side % 2 == 0)
         return gw_fail(
             job->in,
             GW_TEXT("the side is %, which is even and has no centre: expected an odd number"), side,
             0);
-    const uint32_t size = (uint32_t)GW_MINEMAP_BYTES(side, side, job->ring);
-    gw_grid mines;
-    if (!gw_job_grid(job, &mines, side, side, 1, size) || !read_mines(job->in, &mines))
+    gw_puzzle mines;
+    if (!gw_puzzle_take(job, &mines, side, side, 1) || !read_mines(job->in, &mines.grid))
         return false;
 
     gw_minemap minemap;
     gw_status status =
-        gw_minemap_start(&minemap, &mines, gw_job_workspace(job, size), (size_t)size);
+        gw_minemap_start(&minemap, &mines.grid, mines.workspace, mines.size);
     while (status == GW_RUNNING && gw_job_continues(job))
         status = gw_minemap_step(&minemap, GW_JOB_BUDGET);
     if (!gw_job_searched(job, status, gw_minemap_usage(&minemap)))
         return false;
     gw_print(job->out, GW_TEXT("Scenario #%:\n"), number, 0);
-    return write_minemap(job, &minemap, mines.width);
+    return write_minemap(job, &minemap, side);
 }
 
 static gw_exit run_minemap(gw_job *job)
 {
-    return gw_job_each_case(job, answer_minemap);
+    return gw_puzzle_each_case(job, answer_minemap);
 }
 
 GW_COMMAND(

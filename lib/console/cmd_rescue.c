@@ -1,4 +1,5 @@
 #include "command.h"
+#include "puzzle.h"
 
 #include "../formats/rows.h"
 
@@ -6,22 +7,16 @@
 
 static bool answer_rescue(gw_job *job)
 {
-    uint32_t width;
-    uint32_t height;
-    if (!gw_job_read_sides(job, &width, &height))
-        return false;
-    const uint32_t size = (uint32_t)GW_RESCUE_BYTES(width, height, job->ring);
     gw_legend legend = {
         .symbols = GW_TEXT("#.xr"), .names = GW_TEXT("one of . # x a r"), .mark = 'a'};
-    gw_grid prison;
-    if (!gw_job_grid(job, &prison, width, height, GW_RESCUE_BITS, size) ||
-        !gw_read_rows(job->in, &prison, &legend))
+    gw_puzzle prison;
+    if (!gw_puzzle_read_sides(job, &prison, GW_RESCUE_BITS) ||
+        !gw_read_rows(job->in, &prison.grid, &legend))
         return false;
 
     if (legend.marked) {
         gw_rescue rescue;
-        gw_status status = gw_rescue_start(&rescue, &prison, legend.mark_at,
-                                           gw_job_workspace(job, size), (size_t)size);
+        gw_status status = gw_rescue_start(&rescue, &prison.grid, legend.mark_at, prison.workspace, prison.size);
         while (status == GW_RUNNING && gw_job_continues(job))
             status = gw_rescue_step(&rescue, GW_JOB_BUDGET);
         if (!gw_job_searched(job, status, gw_rescue_usage(&rescue)))
@@ -40,7 +35,6 @@ static bool answer_rescue(gw_job *job)
 static gw_exit run_rescue(gw_job *job)
 {
     while (gw_skip_blank_lines(job->in) != GW_END) {
-        job->arena_used = 0;
         if (!answer_rescue(job))
             return GW_EXIT_FAILED;
     }

@@ -6,6 +6,11 @@ uint32_t gw_job_aligned(uint32_t bytes)
     return bytes > UINT32_MAX - spare ? UINT32_MAX : (bytes + spare) & ~spare;
 }
 
+uint32_t gw_job_grid_bytes(uint16_t width, uint16_t height, uint8_t bits)
+{
+    return gw_job_aligned(GW_GRID_BYTES(width, height, bits));
+}
+
 static bool arena_holds(gw_job *job, uint32_t bytes)
 {
     if (bytes <= job->arena_size - job->arena_used)
@@ -37,8 +42,8 @@ void *gw_job_workspace(gw_job *job, uint32_t bytes)
 bool gw_job_grid(gw_job *job, gw_grid *grid, uint32_t width, uint32_t height, uint8_t bits,
                  uint32_t later)
 {
-    const uint32_t bytes = GW_GRID_BYTES(width, height, bits);
-    return arena_holds(job, gw_job_aligned(bytes) + gw_job_aligned(later)) &&
+    const uint32_t bytes = gw_job_grid_bytes((uint16_t)width, (uint16_t)height, bits);
+    return arena_holds(job, bytes + gw_job_aligned(later)) &&
            gw_grid_init(grid, (uint16_t)width, (uint16_t)height, bits, gw_job_take(job, bytes),
                         (size_t)bytes) == GW_OK;
 }
@@ -61,24 +66,4 @@ bool gw_job_searched(gw_job *job, gw_status status, gw_usage usage)
         return false;
     return status == GW_OK || status == GW_UNREACHABLE ||
            gw_fail(job->in, GW_TEXT("the search stopped with status %"), status, 0);
-}
-
-bool gw_job_read_sides(gw_job *job, uint32_t *width, uint32_t *height)
-{
-    return gw_read_first_number(job->in, GW_TEXT("the number of rows"), 1, GW_JOB_SIDE_MAX,
-                                height) &&
-           gw_read_number(job->in, GW_TEXT("the number of columns"), 1, GW_JOB_SIDE_MAX, width);
-}
-
-gw_exit gw_job_each_case(gw_job *job, bool (*solve)(gw_job *job, uint32_t number))
-{
-    uint32_t cases;
-    if (!gw_read_first_number(job->in, GW_TEXT("the number of cases"), 0, UINT32_MAX, &cases))
-        return GW_EXIT_FAILED;
-    for (uint32_t done = 0; done < cases; done++) {
-        job->arena_used = 0;
-        if (!solve(job, done + 1))
-            return GW_EXIT_FAILED;
-    }
-    return gw_expect_end(job->in, cases, GW_TEXT("cases")) ? GW_EXIT_OK : GW_EXIT_FAILED;
 }

@@ -56,8 +56,9 @@ typedef struct {
     gw_usage usage;
 } gw_job;
 
-/* What taking `bytes` costs of the arena. */
+/* What taking `bytes`, or a grid, costs of the arena. */
 uint32_t gw_job_aligned(uint32_t bytes);
+uint32_t gw_job_grid_bytes(uint16_t width, uint16_t height, uint8_t bits);
 
 /* Takes aligned memory from the arena. If it has too little, fails the input, naming the limit. */
 void *gw_job_take(gw_job *job, uint32_t bytes);
@@ -76,11 +77,5 @@ bool gw_job_continues(gw_job *job);
 /* Ends a search that was stepped while gw_job_continues. True if it has an answer: GW_OK or
  * GW_UNREACHABLE. */
 bool gw_job_searched(gw_job *job, gw_status status, gw_usage usage);
-
-/* Reads "rows columns". */
-bool gw_job_read_sides(gw_job *job, uint32_t *width, uint32_t *height);
-
-/* Reads the number of cases, and calls `solve` for each, from 1, with an empty arena. */
-gw_exit gw_job_each_case(gw_job *job, bool (*solve)(gw_job *job, uint32_t number));
 
 #endif

@@ -1,9 +1,9 @@
 /* A command line on a board, whichever way it came. */
 #include "console.h"
 #include "link.h"
+#include "puzzle.h"
 #include "shell_parts.h"
 
-#include <gridwave/graze.h>
 #include <gridwave/rescue.h>
 
 #define WORDS_MOST (GW_SHELL_LINE_BYTES / 5)
@@ -24,27 +24,14 @@ void gw_shell_begin(gw_shell *shell, gw_source *source, gw_sink *sink,
                           .context = shell};
 }
 
-/* The largest square for Rescue if `bits` is 2, and for Graze or Mine Map if it is 1. */
-static uint16_t largest_side(size_t arena_size, uint8_t bits)
-{
-    for (uint16_t side = 1;; side++) {
-        const uint32_t grid = GW_GRID_BYTES(side, side, bits);
-        const uint32_t workspace =
-            (uint32_t)(bits == GW_RESCUE_BITS ? GW_RESCUE_BYTES(side, side, GW_RING_DEFAULT)
-                                              : GW_GRAZE_BYTES(side, side, GW_RING_DEFAULT));
-        if (gw_job_aligned(grid) + gw_job_aligned(workspace) > arena_size)
-            return (uint16_t)(side - 1);
-    }
-}
-
 static void write_info(gw_shell *shell)
 {
     gw_writer *const out = &shell->out;
     gw_write_text(out, GW_TEXT("board "));
     gw_write_text(out, shell->board);
     gw_print(out, GW_TEXT("\nversion " GW_VERSION "\nmemory % bytes\nrescue up to % square\n"),
-             (uint32_t)shell->arena_size, largest_side(shell->arena_size, GW_RESCUE_BITS));
-    gw_print(out, GW_TEXT("graze and minemap up to % square\n"), largest_side(shell->arena_size, 1),
+             (uint32_t)shell->arena_size, gw_puzzle_largest(&shell->job, GW_RESCUE_BITS));
+    gw_print(out, GW_TEXT("graze and minemap up to % square\n"), gw_puzzle_largest(&shell->job, 1),
              0);
     gw_print(out, GW_TEXT("stack peak % of % bytes\n"), (uint32_t)shell->stack_peak(),
              (uint32_t)shell->stack_size);

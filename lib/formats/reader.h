@@ -55,6 +55,13 @@ bool gw_read_number(gw_reader *in, gw_text what, uint32_t least, uint32_t most, 
 bool gw_read_first_number(gw_reader *in, gw_text what, uint32_t least, uint32_t most,
                           uint32_t *number);
 
+/* The same two for a number from 1. They give 0 after any error, an earlier one too. */
+uint16_t gw_read_positive(gw_reader *in, gw_text what, uint16_t most);
+uint16_t gw_read_first_positive(gw_reader *in, gw_text what, uint16_t most);
+
+/* Skips blank lines as the second forms do, without leaving the fast path. */
+void gw_skip_to_number(gw_reader *in);
+
 /* Requires that nothing but spaces is left of this line. It does not wait for the next. */
 bool gw_expect_line_end(gw_reader *in);
 

@@ -48,18 +48,35 @@ bool gw_read_number(gw_reader *in, gw_text what, uint32_t least, uint32_t most, 
            read_any_number(in, what, least, most, number);
 }
 
-bool gw_read_first_number(gw_reader *in, gw_text what, uint32_t least, uint32_t most,
-                          uint32_t *number)
+void gw_skip_to_number(gw_reader *in)
 {
-    if (gw_buffered(in, 2) && in->line - 1 < UINT32_MAX - 1) {
+    if (gw_buffered(in, 3) && in->line - 1 < UINT32_MAX - 1) {
         const uint8_t *const line_end = in->at + (*in->at == '\r');
         if (*line_end == '\n') {
             in->at = line_end + 1;
             in->line++;
         }
+        if (gw_is_digit(*in->at))
+            return;
     }
-    if (read_plain_number(in, least, most, number))
-        return true;
     gw_skip_blank_lines(in);
-    return read_any_number(in, what, least, most, number);
+}
+
+bool gw_read_first_number(gw_reader *in, gw_text what, uint32_t least, uint32_t most,
+                          uint32_t *number)
+{
+    gw_skip_to_number(in);
+    return gw_read_number(in, what, least, most, number);
+}
+
+uint16_t gw_read_positive(gw_reader *in, gw_text what, uint16_t most)
+{
+    uint32_t number = 0;
+    return gw_read_number(in, what, 1, most, &number) ? (uint16_t)number : (uint16_t)0;
+}
+
+uint16_t gw_read_first_positive(gw_reader *in, gw_text what, uint16_t most)
+{
+    gw_skip_to_number(in);
+    return gw_read_positive(in, what, most);
 }

@@ -58,8 +58,9 @@ void gw_print(gw_writer *out, gw_text format, uint32_t first, uint32_t second)
 static uint8_t printable_length(const uint8_t *bytes)
 {
     const uint8_t lead = bytes[0];
-    if (lead < 0x80)
-        return lead >= ' ' && lead != 0x7F;
+    /* The smallest machines save the code for the rest. */
+    if (lead < 0x80 || SIZE_MAX <= 0xFFFF)
+        return lead >= ' ' && lead < 0x7F;
     const bool c1_control = lead == 0xC2 && bytes[1] < 0xA0;
     const bool overlong =
         lead < 0xC2 || (lead == 0xE0 && bytes[1] < 0xA0) || (lead == 0xF0 && bytes[1] < 0x90);
