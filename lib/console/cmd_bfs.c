@@ -72,8 +72,8 @@ static bool read_lists(gw_job *job, bfs_request *request, gw_graph *graph)
             return false;
     }
     return gw_expect_end(job->in, edge_count, GW_TEXT("edges")) &&
-           gw_graph_build(graph, request->vertices, edges, edge_count, directed,
-                          memory, (size_t)graph_size) == GW_OK;
+           gw_graph_build(graph, request->vertices, edges, edge_count, directed, memory,
+                          (size_t)graph_size) == GW_OK;
 }
 
 static bool read_matrix(gw_job *job, bfs_request *request, gw_grid *matrix)

@@ -20,8 +20,7 @@ static bool answer_graze(gw_job *job, uint32_t number)
 
     gw_graze graze;
     const gw_point player = {(uint16_t)(column - 1), (uint16_t)(row - 1)};
-    gw_status status =
-        gw_graze_start(&graze, &map.grid, player, map.workspace, map.size);
+    gw_status status = gw_graze_start(&graze, &map.grid, player, map.workspace, map.size);
     if (status == GW_BLOCKED) {
         in->line = start_line;
         return gw_fail(in,

@@ -60,8 +60,7 @@ static bool answer_minemap(gw_job *job, uint32_t number)
         return false;
 
     gw_minemap minemap;
-    gw_status status =
-        gw_minemap_start(&minemap, &mines.grid, mines.workspace, mines.size);
+    gw_status status = gw_minemap_start(&minemap, &mines.grid, mines.workspace, mines.size);
     while (status == GW_RUNNING && gw_job_continues(job))
         status = gw_minemap_step(&minemap, GW_JOB_BUDGET);
     if (!gw_job_searched(job, status, gw_minemap_usage(&minemap)))

@@ -16,7 +16,8 @@ static bool answer_rescue(gw_job *job)
 
     if (legend.marked) {
         gw_rescue rescue;
-        gw_status status = gw_rescue_start(&rescue, &prison.grid, legend.mark_at, prison.workspace, prison.size);
+        gw_status status =
+            gw_rescue_start(&rescue, &prison.grid, legend.mark_at, prison.workspace, prison.size);
         while (status == GW_RUNNING && gw_job_continues(job))
             status = gw_rescue_step(&rescue, GW_JOB_BUDGET);
         if (!gw_job_searched(job, status, gw_rescue_usage(&rescue)))

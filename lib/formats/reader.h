@@ -72,6 +72,10 @@ bool gw_expect_end(gw_reader *in, uint32_t count, gw_text things);
  * the second says "expected WHAT, found" and describes the next character. */
 bool gw_fail(gw_reader *in, gw_text format, uint32_t first, uint32_t second);
 bool gw_fail_expected(gw_reader *in, gw_text what);
+#ifdef __AVR__
+GW_SHARED bool gw_fail_narrow(gw_reader *in, gw_text format, uint16_t first, uint16_t second);
+#define gw_fail(...) GW_BY_WIDTH(gw_fail, __VA_ARGS__)
+#endif
 
 /* For messages in several parts. If `begin` gives true, write the rest to `log`, and end with a
  * newline or with gw_fail_found, which describes `found`. */

@@ -13,6 +13,14 @@ bool gw_fail_begin(gw_reader *in)
     return true;
 }
 
+#ifdef __AVR__
+#undef gw_fail
+bool gw_fail_narrow(gw_reader *in, gw_text format, uint16_t first, uint16_t second)
+{
+    return gw_fail(in, format, first, second);
+}
+#endif
+
 bool gw_fail(gw_reader *in, gw_text format, uint32_t first, uint32_t second)
 {
     if (gw_fail_begin(in)) {

@@ -11,9 +11,10 @@ bool gw_text_equals(const char *string, gw_text text)
 
 bool gw_append_digit(uint32_t *number, uint8_t digit)
 {
-    if (*number > UINT32_MAX / 10 || *number * 10 > UINT32_MAX - digit)
+    const uint32_t longer = *number * 10 + digit;
+    if (*number > UINT32_MAX / 10 || longer < digit)
         return false;
-    *number = *number * 10 + digit;
+    *number = longer;
     return true;
 }
 

@@ -5,9 +5,11 @@
 
 #include <gridwave/base.h>
 
-/* GW_TEXT works inside functions. Outside them, declare a `static const GW_ROM char name[]`. */
+/* GW_TEXT works inside functions. Outside them, declare a `static const GW_ROM char name[]`.
+ * GW_SHARED marks a function that AVR's compiler would inline at a loss. */
 #ifdef __AVR__
 #define GW_ROM __flash
+#define GW_SHARED __attribute__((noinline))
 #define GW_TEXT(literal)                             \
     (__extension__({                                 \
         static const __flash char text_[] = literal; \
@@ -15,6 +17,7 @@
     }))
 #else
 #define GW_ROM
+#define GW_SHARED
 #define GW_TEXT(literal) (literal)
 #endif
 
@@ -33,7 +36,7 @@ static inline bool gw_is_digit(int_fast16_t c)
 bool gw_text_equals(const char *string, gw_text text);
 
 /* Appends a decimal digit to a number. False, with no change, if the result would not fit. */
-bool gw_append_digit(uint32_t *number, uint8_t digit);
+GW_SHARED bool gw_append_digit(uint32_t *number, uint8_t digit);
 
 /* Reads the decimal number at `*string` and moves past it. False if there is none that fits. */
 bool gw_parse_number(const char **string, uint32_t *number);

@@ -4,7 +4,7 @@ uno_TOOLS := avr-
 uno_FLAGS := -mmcu=atmega328p -std=gnu11 -DGW_WITH_MAPS=0 -Wno-conversion \
 	-Wno-missing-field-initializers
 uno_SHRINK := -flto -flto-partition=none -mcall-prologues -mrelax -mstrict-X -fshort-enums \
-	-fno-move-loop-invariants -fno-tree-reassoc -fno-tree-dominator-opts
+	-fno-move-loop-invariants -fno-tree-reassoc -fno-tree-dominator-opts -fno-tree-fre -finline-limit=3
 # With a 16-bit int, adding a signed step to a uint16_t counts as a change of sign.
 uno_CLANG := --target=avr -mmcu=atmega328p -std=gnu11 -DGW_WITH_MAPS=0 -Wno-sign-conversion -nostdlib \
 	-Wno-avr-rtlib-linking-quirks
