@@ -3,9 +3,9 @@
 static void send_request(gw_client *client, uint8_t kind, uint8_t length)
 {
     client->request =
-        (gw_frame){kind, (uint8_t)(client->request.sequence + 1), length, client->request_bytes};
+        (gw_packet){kind, (uint8_t)(client->request.sequence + 1), length, client->request_bytes};
     client->tries = 1;
-    gw_frame_send(&client->request, client->send);
+    gw_packet_send(&client->request, client->send);
 }
 
 void gw_client_start(gw_client *client, uint8_t sequence)
@@ -28,7 +28,7 @@ void gw_client_fail(gw_client *client, gw_text problem)
 void gw_client_retry(gw_client *client)
 {
     if (client->tries++ < GW_CLIENT_TRIES)
-        gw_frame_send(&client->request, client->send);
+        gw_packet_send(&client->request, client->send);
     else if (client->request.kind == GW_LINK_OPEN)
         gw_client_fail(client, GW_TEXT("no board answers: check the cable and the firmware"));
     else
@@ -70,7 +70,7 @@ static void send_input(gw_client *client)
         send_request(client, GW_LINK_NEXT, length);
 }
 
-static void take_text(gw_client *client, gw_writer *writer, const gw_frame *reply)
+static void take_text(gw_client *client, gw_writer *writer, const gw_packet *reply)
 {
     for (uint8_t i = 0; i < reply->length; i++)
         gw_write_char(writer, (char)reply->payload[i]);
@@ -80,7 +80,7 @@ static void take_text(gw_client *client, gw_writer *writer, const gw_frame *repl
         send_request(client, GW_LINK_NEXT, 0);
 }
 
-static void take_ready(gw_client *client, const gw_frame *reply)
+static void take_ready(gw_client *client, const gw_packet *reply)
 {
     if (reply->length < 2 || reply->payload[0] != GW_LINK_VERSION || reply->payload[1] == 0) {
         gw_client_fail(client, GW_TEXT("the board speaks another version of the protocol"));
@@ -90,7 +90,7 @@ static void take_ready(gw_client *client, const gw_frame *reply)
     send_command(client);
 }
 
-static void take_done(gw_client *client, const gw_frame *reply)
+static void take_done(gw_client *client, const gw_packet *reply)
 {
     if (reply->length == 0 || reply->payload[0] > GW_EXIT_USAGE) {
         gw_client_fail(client, GW_TEXT("this board's firmware lacks that command or option"));
@@ -102,8 +102,8 @@ static void take_done(gw_client *client, const gw_frame *reply)
 
 bool gw_client_receive(gw_client *client, uint8_t byte)
 {
-    const gw_frame *const reply = &client->parser.frame;
-    if (client->finished || gw_frame_parse(&client->parser, byte) != GW_FRAME_READY ||
+    const gw_packet *const reply = &client->parser.packet;
+    if (client->finished || gw_packet_parse(&client->parser, byte) != GW_PACKET_READY ||
         reply->sequence != client->request.sequence ||
         (reply->kind == GW_LINK_READY) != (client->request.kind == GW_LINK_OPEN))
         return false;

@@ -23,8 +23,8 @@ typedef struct {
     gw_text problem; /* Why the board could not run the job to its end, or null. */
     uint32_t input_sent;
 
-    gw_frame request;
-    gw_frame_parser parser;
+    gw_packet request;
+    gw_packet_parser parser;
     uint8_t tries, payload_most;
     uint8_t request_bytes[UINT8_MAX], reply_bytes[UINT8_MAX];
 } gw_client;

@@ -8,7 +8,7 @@ static uint8_t after(uint8_t place)
 void gw_inbox_put(gw_inbox *inbox, uint8_t byte)
 {
     const uint8_t head = inbox->head;
-    if (byte == GW_CTRL_C || byte == GW_FRAME_START) {
+    if (byte == GW_CTRL_C || byte == GW_PACKET_START) {
         inbox->urgent = byte;
         inbox->urgent_at = head;
         inbox->lost = false;

@@ -1,11 +1,11 @@
 /* Received bytes on their way from an interrupt to the main loop. Start with all members zero.
  *
- * Ctrl-C and the start of a frame are urgent: they get through a full inbox, and make void all that
+ * Ctrl-C and the start of a packet are urgent: they get through a full inbox, and make void all that
  * is still unread before them. Each shared member is one byte, so no CPU needs a lock. */
 #ifndef GW_CONSOLE_INBOX_H
 #define GW_CONSOLE_INBOX_H
 
-#include "../formats/frame.h"
+#include "../formats/packet.h"
 
 /* A power of two, up to 256. It holds one byte less. */
 #define GW_INBOX_BYTES (SIZE_MAX > 0xFFFF ? 256 : 128)

@@ -2,11 +2,11 @@
 #ifndef GW_CONSOLE_LINK_H
 #define GW_CONSOLE_LINK_H
 
-#include "../formats/frame.h"
+#include "../formats/packet.h"
 
 #define GW_LINK_VERSION 1
 
-/* Kinds of frame. The host sends the first two, and the board answers each with one of the rest. */
+/* Kinds of packet. The host sends the first two, and the board answers each with one of the rest. */
 enum {
     GW_LINK_OPEN = 'O',
     GW_LINK_NEXT = 'N',

@@ -33,9 +33,9 @@ typedef struct {
     /* The link. */
     bool opening; /* An OPEN is yet to be answered. */
     bool linked;  /* Its job is under way. */
-    gw_frame reply;
+    gw_packet reply;
     uint8_t reply_bytes[2];
-    gw_frame_parser parser;
+    gw_packet_parser parser;
 
     /* The terminal. */
     bool after_cr, silent;

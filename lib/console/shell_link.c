@@ -3,28 +3,28 @@
 #include "link.h"
 #include "shell_parts.h"
 
-static int16_t take_frame(gw_shell *shell)
+static int16_t take_packet(gw_shell *shell)
 {
-    const gw_frame *const request = &shell->parser.frame;
-    gw_frame *const reply = &shell->reply;
+    const gw_packet *const request = &shell->parser.packet;
+    gw_packet *const reply = &shell->reply;
     if (request->kind == GW_LINK_OPEN) {
         reply->sequence = request->sequence;
         shell->opening = true;
         return GW_SHELL_STOP;
     }
     if (request->kind != GW_LINK_NEXT)
-        return GW_SHELL_FRAMING;
+        return GW_SHELL_IN_PACKET;
 
     if (reply->kind != 0 && request->sequence == reply->sequence) {
-        gw_frame_send(reply, shell->send);
+        gw_packet_send(reply, shell->send);
     } else if (shell->linked && request->sequence == (uint8_t)(reply->sequence + 1) &&
                reply->kind != GW_LINK_BUSY && request->payload != NULL) {
-        *reply = (gw_frame){GW_LINK_BUSY, request->sequence, 0, NULL};
+        *reply = (gw_packet){GW_LINK_BUSY, request->sequence, 0, NULL};
         return GW_SHELL_REQUEST;
     } else {
-        gw_frame_send(&(gw_frame){GW_LINK_NO_JOB, request->sequence, 0, NULL}, shell->send);
+        gw_packet_send(&(gw_packet){GW_LINK_NO_JOB, request->sequence, 0, NULL}, shell->send);
     }
-    return GW_SHELL_FRAMING;
+    return GW_SHELL_IN_PACKET;
 }
 
 int16_t gw_shell_receive(gw_shell *shell, bool wait)
@@ -39,10 +39,10 @@ int16_t gw_shell_receive(gw_shell *shell, bool wait)
         }
         if (byte < 0)
             return byte;
-        const gw_frame_progress progress = gw_frame_parse(&shell->parser, (uint8_t)byte);
-        if (progress == GW_FRAME_READY)
-            return take_frame(shell);
-        return (int16_t)(progress == GW_FRAME_OUTSIDE ? byte : GW_SHELL_FRAMING);
+        const gw_packet_progress progress = gw_packet_parse(&shell->parser, (uint8_t)byte);
+        if (progress == GW_PACKET_READY)
+            return take_packet(shell);
+        return (int16_t)(progress == GW_PACKET_OUTSIDE ? byte : GW_SHELL_IN_PACKET);
     }
     return GW_SHELL_STOP;
 }
@@ -67,7 +67,7 @@ static void reply_with(gw_shell *shell, uint8_t kind, const uint8_t *payload, ui
     shell->reply.kind = kind;
     shell->reply.payload = payload;
     shell->reply.length = length;
-    gw_frame_send(&shell->reply, shell->send);
+    gw_packet_send(&shell->reply, shell->send);
 }
 
 /* Replies, and waits for a request with bytes for `buffer`. Gives how many there are. */
@@ -78,7 +78,7 @@ static uint8_t ask(gw_shell *shell, uint8_t kind, uint8_t length, uint8_t *buffe
     reply_with(shell, kind, shell->reply_bytes, length);
     const bool answered = listen(shell, true);
     shell->parser.capacity = 0;
-    return answered ? shell->parser.frame.length : 0;
+    return answered ? shell->parser.packet.length : 0;
 }
 
 static bool link_sink(void *context, const uint8_t *bytes, size_t count)

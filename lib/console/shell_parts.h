@@ -6,7 +6,7 @@
 
 /* Events other than bytes, beside those of the inbox. */
 enum {
-    GW_SHELL_FRAMING = -3, /* Part of a frame, or one that has been dealt with. */
+    GW_SHELL_IN_PACKET = -3, /* Part of a packet, or one that has been dealt with. */
     GW_SHELL_REQUEST = -4, /* The link's next request is in the parser. */
     GW_SHELL_STOP = -5     /* An OPEN has come, or the line has closed. */
 };

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-/* Each word takes at least a byte of a frame, so the client refuses a list that is cut here. */
+/* Each word takes at least a byte of a packet, so the client refuses a list that is cut here. */
 enum { WORDS_MOST = UINT8_MAX, MESSAGES_BYTES = 4096 };
 
 /* Passes on the board's messages, with the input's name, which the board does not know. */
