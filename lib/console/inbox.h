@@ -1,7 +1,7 @@
 /* Received bytes on their way from an interrupt to the main loop. Start with all members zero.
  *
- * Ctrl-C and the start of a packet are urgent: they get through a full inbox, and make void all that
- * is still unread before them. Each shared member is one byte, so no CPU needs a lock. */
+ * Ctrl-C and the start of a packet are urgent: they get through a full inbox, and make void all
+ * that is still unread before them. Each shared member is one byte, so no CPU needs a lock. */
 #ifndef GW_CONSOLE_INBOX_H
 #define GW_CONSOLE_INBOX_H
 

@@ -6,7 +6,8 @@
 
 #define GW_LINK_VERSION 1
 
-/* Kinds of packet. The host sends the first two, and the board answers each with one of the rest. */
+/* Kinds of packet. The host sends the first two, and the board answers each with one of the rest.
+ */
 enum {
     GW_LINK_OPEN = 'O',
     GW_LINK_NEXT = 'N',

@@ -122,7 +122,7 @@ static bool typed_source(gw_reader *in)
 /* Drops what is left of an input, so that it is not taken for commands. */
 static void skip_input(gw_shell *shell)
 {
-    if (shell->input_open)
+    if (shell->input_open && shell->inbox->urgent == 0)
         say(shell, GW_TEXT("Skipping input up to Ctrl-D.\n"));
     while (shell->input_open) {
         const int16_t key = next_key(shell);

@@ -7,8 +7,8 @@
 /* Events other than bytes, beside those of the inbox. */
 enum {
     GW_SHELL_IN_PACKET = -3, /* Part of a packet, or one that has been dealt with. */
-    GW_SHELL_REQUEST = -4, /* The link's next request is in the parser. */
-    GW_SHELL_STOP = -5     /* An OPEN has come, or the line has closed. */
+    GW_SHELL_REQUEST = -4,   /* The link's next request is in the parser. */
+    GW_SHELL_STOP = -5       /* An OPEN has come, or the line has closed. */
 };
 
 /* The next event on the line. GW_INBOX_EMPTY only if it may not `wait`. */

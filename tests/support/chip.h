@@ -19,7 +19,7 @@ void chip_preset(uint32_t address, uint32_t value);
 void chip_queue(uint32_t address, uint32_t value);
 
 /* Checks the writes since the last check, in order, and that all queued values were read. */
-#define CHECK_WRITES(...)                                      \
+#define CHECK_WRITES(...)                                 \
     chip_check_writes((const chip_access[]){__VA_ARGS__}, \
                       COUNT_OF(((const chip_access[]){__VA_ARGS__})))
 void chip_check_writes(const chip_access *wanted, size_t count);

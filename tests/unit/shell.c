@@ -21,10 +21,8 @@ static const char *cancel_after;
 
 static void show(uint8_t byte)
 {
-    if (byte == '\n' && screen[shown - 1] == '\r')
+    if (byte == '\n' && CHECK(screen[shown - 1] == '\r'))
         shown--;
-    else if (byte == '\n')
-        CHECK(!"a line end has a carriage return");
     if (shown < sizeof screen - 1)
         screen[shown++] = (char)byte;
     screen[shown] = '\0';
@@ -169,15 +167,15 @@ static void an_overflow_is_an_error(void)
 
 static void ctrl_c_recovers_from_any_bytes(void)
 {
-    static const char *const pieces[] = {"rescue\r", "graze\r", "bfs\r", "3 ", "\r", "\300",
+    static const char *const pieces[] = {"rescue\r", "graze\r", "bfs\r", "3 ", "\r",  "\300",
                                          "\301",     "\b",      END,     LOSS, "r.a", "O"};
     for (uint32_t round = 0; round < 500; round++) {
         char script[400];
         size_t length = 0;
         for (uint8_t i = 0; i <= 30; i++)
-            length += (size_t)snprintf(script + length, sizeof script - length, "%s",
-                                       i < 30 ? pieces[random_below(COUNT_OF(pieces))]
-                                              : CANCEL NEXT_JOB);
+            length +=
+                (size_t)snprintf(script + length, sizeof script - length, "%s",
+                                 i < 30 ? pieces[random_below(COUNT_OF(pieces))] : CANCEL NEXT_JOB);
         type(script);
         CHECK(strcmp(screen + shown - strlen(NEXT_ANSWER), NEXT_ANSWER) == 0);
     }

@@ -1,0 +1,35 @@
+# shellcheck shell=sh
+# For scripts that use --port. They run one board, or one stand-in, at a time, at $qemu_port.
+. tests/support/cli.sh
+. port/qemu.sh
+trap 'qemu_stop; rm -rf "$tmp"' EXIT
+
+# pty_start board|record: see tests/tools/pty.c. Its output is in $tmp/pty.
+pty_start() {
+    qemu_launch "$tmp/pty" "$BUILD/w64/tests/tools/pty" "$1" &&
+        qemu_await 20 '^/' "$tmp/pty" && qemu_port=$(head -n 1 "$tmp/pty")
+}
+
+# matches STATUS ARGUMENT...: both here and on the board, the tool gives that status and one output.
+matches() {
+    both_status=$1
+    shift
+    gridwave "$@" <"$tmp/in" >"$tmp/want" 2>"$tmp/local"
+    [ $? -eq "$both_status" ] || { cat "$tmp/local" && return 1; }
+    ends_with "$both_status" "$(head -n 1 "$tmp/local")" --port "$qemu_port" "$@"
+}
+
+# same NAME ARGUMENT...: the same for a job that has an answer.
+same() {
+    same_name=$1
+    shift
+    check "$same_name" matches 0 "$@"
+}
+
+# ros_map: writes a small ROS map with unknown cells to $tmp/ros.yaml.
+ros_map() {
+    printf 'P2 6 3 255\n254 254 0 254 254 254\n254 254 205 254 0 254\n254 254 254 254 0 254\n' \
+        >"$tmp/ros.pgm"
+    printf '%s\n' 'image: ros.pgm' 'resolution: 0.5' 'origin: [-1.0, 2.0, 0]' 'negate: 0' \
+        'occupied_thresh: 0.65' 'free_thresh: 0.196' >"$tmp/ros.yaml"
+}
