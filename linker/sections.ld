@@ -7,7 +7,11 @@ SECTIONS
 {
     .text : {
         KEEP(*(.vectors))
-        *(.text .text.* .rodata .rodata.* .srodata .srodata.*)
+        *(.text .text.*)
+    } > FLASH
+
+    .rodata : {
+        *(.rodata .rodata.* .srodata .srodata.*)
         . = ALIGN(8);
     } > FLASH
 

@@ -18,10 +18,10 @@ cross_cc = $($(1)_TOOLS)gcc $(CROSS_FLAGS) $($(1)_FLAGS) -DPORT_BOARD='"$(1)"'
 
 # $(call board_image,BOARD,NAME,SOURCES): $(BUILD)/BOARD/NAME.elf, .hex and .bin.
 define board_image
-$(BUILD)/$(1)/$(2).elf: $(call objects,$(1),$(3) $(LIBRARY_SOURCES) port/bare/start.c \
+$(BUILD)/$(1)/$(2).elf: $(call objects,$(1),$(LIBRARY_SOURCES) $(3) port/bare/start.c \
 		port/bare/memory.c port/$(1)/board.c $($(1)_CPU)) linker/$(1).ld linker/sections.ld
 	$(Q)mkdir -p $$(@D)
-	$(Q)$(call cross_cc,$(1)) $($(1)_SHRINK) -Wno-maybe-uninitialized -nostdlib -Llinker -T linker/$(1).ld \
+	$(Q)$(call cross_cc,$(1)) $($(1)_SHRINK) $($(1)_LINK) -nostdlib -Llinker -T linker/$(1).ld \
 		-Wl,--gc-sections $$(filter %.o,$$^) -lgcc -o $$@
 endef
 
@@ -41,10 +41,10 @@ $(BUILD)/$(1)/%.o: %.c port/$(1)/board.mk
 # Link-time optimisation cannot see the calls that assembly or the compiler itself makes.
 $(call objects,$(1),port/bare/memory.c $($(1)_CPU)): OBJECT_FLAGS := -fno-lto
 $(BUILD)/$(1)/%.hex: $(BUILD)/$(1)/%.elf
-	$(Q)$($(1)_TOOLS)objcopy -O ihex -j .text -j .data $$< $$@
+	$(Q)$($(1)_TOOLS)objcopy -O ihex -j .text -j .rodata -j .data $$< $$@
 $(BUILD)/$(1)/%.bin: $(BUILD)/$(1)/%.elf
-	$(Q)$($(1)_TOOLS)objcopy -O binary -j .text -j .data $$< $$@
-$(call board_image,$(1),gridwave,port/bare/firmware.c $(CONSOLE_SOURCES))
+	$(Q)$($(1)_TOOLS)objcopy -O binary -j .text -j .rodata -j .data $$< $$@
+$(call board_image,$(1),gridwave,$(CONSOLE_SOURCES) port/bare/firmware.c)
 
 # Each file as this board sees it: gcc's warnings and clang's, and clang-tidy for the port.
 $(BUILD)/lint/$(1)/%.ok: %.c .clang-tidy port/$(1)/board.mk
