@@ -9,7 +9,6 @@
 
 typedef struct {
     gw_maze_file file;
-    void *draft_memory;
     uint8_t *cells; /* A byte a lane: those visited, and later those of the route. */
     gw_maze_job run;
 } maze_request;
@@ -22,12 +21,11 @@ static bool load_maze(gw_job *job, maze_request *request)
     const uint16_t size = (uint16_t)GW_MAZE_BYTES(side, side);
     file->in = job->in;
     file->memory = gw_job_take(job, size);
-    request->draft_memory = gw_job_take(job, size);
+    gw_maze_init(&file->draft, side, side, gw_job_take(job, size), size);
     request->cells = gw_job_take(job, size / 4);
     const size_t used = job->arena_used;
     file->goal_room = roomy ? GW_MAZE_SIDE_MAX * GW_MAZE_SIDE_MAX : 4 * MAZE_CONTEST_SIDE;
     file->goals = gw_job_take(job, (uint16_t)(file->goal_room * sizeof(gw_cell)));
-    gw_maze_init(&file->draft, side, side, request->draft_memory, size);
     if (job->in->failed || !gw_read_maze(file))
         return false;
     job->arena_used = used;
@@ -55,7 +53,7 @@ static uint16_t explore_maze(maze_request *request)
     gw_maze_file *const file = &request->file;
     gw_maze_job *const run = &request->run;
     const gw_maze_leg *const at = &run->explorer.move;
-    gw_maze_init(&file->draft, file->width, file->height, request->draft_memory, SIZE_MAX);
+    gw_maze_init(&file->draft, file->width, file->height, file->draft.planes_, SIZE_MAX);
     gw_maze_explorer_init(&run->explorer, &file->draft, &file->course, run->workspace, run->size);
     uint16_t visited = 0;
     uint8_t sensed;
@@ -71,12 +69,6 @@ static uint16_t explore_maze(maze_request *request)
     return visited;
 }
 
-static void write_repeated(gw_writer *out, char c, int8_t count)
-{
-    for (; count > 0; count--)
-        gw_write_char(out, c);
-}
-
 static void write_route(gw_writer *out, maze_request *request)
 {
     const gw_maze_plan *const plan = &request->run.plan;
@@ -84,11 +76,14 @@ static void write_route(gw_writer *out, maze_request *request)
     for (gw_maze_leg leg = {0}; gw_maze_plan_next(plan, &leg);)
         steps = (uint16_t)(steps + leg.cells);
     gw_print(out, GW_TEXT("steps %\nmoves"), steps, 0);
-    write_repeated(out, ' ', (int8_t)(steps != 0));
+    if (steps != 0)
+        gw_write_char(out, ' ');
     gw_cell cell = request->file.course.start;
     for (gw_maze_leg leg = {0}; gw_maze_plan_next(plan, &leg);) {
-        write_repeated(out, 'L', (int8_t)-leg.turn);
-        write_repeated(out, 'R', leg.turn);
+        if (leg.turn < 0)
+            gw_write_char(out, 'L');
+        for (int8_t turns = leg.turn; turns > 0; turns--)
+            gw_write_char(out, 'R');
         for (uint8_t i = 0; i < leg.cells; i++) {
             gw_write_char(out, 'F');
             cell = gw_maze_neighbour(cell, leg.heading);

@@ -60,23 +60,30 @@ static bool read_maz(gw_maze_file *file, int16_t byte)
                    count, 0);
 }
 
+static uint8_t read_field(gw_reader *in, gw_text what, uint8_t most)
+{
+    uint32_t number = 0;
+    gw_read_number(in, what, 0, most, &number);
+    return (uint8_t)number;
+}
+
 /* Gives the number of cells read. */
 static uint16_t read_num(gw_maze_file *file)
 {
     gw_reader *const in = file->in;
     uint16_t count = 0;
     for (; count != UINT16_MAX && gw_skip_blank_lines(in) != GW_END; count++) {
-        uint8_t fields[6];
+        const gw_text place = GW_TEXT("a cell's X or Y");
+        const uint8_t last = (uint8_t)(file->draft.width - 1);
+        const uint8_t x = read_field(in, place, last);
+        const uint8_t y = read_field(in, place, last);
         uint8_t walls = 0;
-        for (uint8_t i = 0; i < 6; i++) {
-            uint32_t number = 0;
-            gw_read_number(in, i < 2 ? GW_TEXT("a cell's X or Y") : GW_TEXT("a wall"), 0,
-                           i < 2 ? (uint8_t)(file->draft.width - 1) : 1, &number);
-            fields[i] = (uint8_t)number;
-            walls = (uint8_t)(walls >> 1 | (number & 1) << 3);
+        for (uint8_t bit = 1; bit <= MAZ_ALL_WALLS; bit = (uint8_t)(bit << 1)) {
+            if (read_field(in, GW_TEXT("a wall"), 1) != 0)
+                walls |= bit;
         }
         if (gw_expect_line_end(in))
-            put_cell(file, fields[0], fields[1], walls);
+            put_cell(file, x, y, walls);
     }
     return count;
 }

@@ -15,12 +15,12 @@
 /* A ring entry is a cell's x and y, which spares a division. */
 static gw_index costs_entry(gw_cell cell)
 {
-    return (gw_index)(cell.y * GW_MAZE_SIDE_MAX + cell.x);
+    return (gw_index)((gw_index)cell.y << 8 | cell.x);
 }
 
 static gw_index *costs_at(const gw_maze_plan *plan, gw_cell cell)
 {
-    return plan->by_.priced.costs + cell.y * plan->maze_->width + cell.x;
+    return plan->by_.priced.costs + (uint16_t)(cell.y * plan->maze_->width + cell.x);
 }
 
 /* `cost` is at most COSTS_NONE, and so is the sum. */
@@ -96,12 +96,16 @@ static gw_status costs_work(gw_maze_plan *plan)
                 return GW_OK;
             return search->overflowed ? GW_OVERFLOW : GW_UNREACHABLE;
         }
-        if (search->cursor == 0)
-            search->cursor = (uint16_t)(plan->maze_->height * GW_MAZE_SIDE_MAX);
-        entry = --search->cursor;
+        gw_cell *const cursor = &search->cursor;
+        if (++cursor->x == plan->maze_->width) {
+            cursor->x = 0;
+            if (++cursor->y == plan->maze_->height)
+                cursor->y = 0;
+        }
+        entry = costs_entry(*cursor);
     }
-    const gw_cell cell = {entry % GW_MAZE_SIDE_MAX, (uint8_t)(entry / GW_MAZE_SIDE_MAX)};
-    if (cell.x < plan->maze_->width && *costs_at(plan, cell) & COSTS_FLAG) {
+    const gw_cell cell = {(uint8_t)entry, (uint8_t)(entry >> 8)};
+    if (*costs_at(plan, cell) & COSTS_FLAG) {
         if (!queued)
             search->spilled--;
         costs_pass_on(plan, cell);

@@ -8,8 +8,7 @@ gw_status gw_maze_plan_start(gw_maze_plan *plan, const gw_maze *maze, const gw_m
     plan->course_ = *course;
     plan->unknown_ = unknown;
     plan->cost = 0;
-    if (course->turn_cost != 0)
-        plan->by_.priced = (gw_maze_costs_){0};
+    plan->by_.priced = (gw_maze_costs_){0};
     gw_status status =
         course->turn_cost != 0
             ? gw_maze_check(maze, course->start, course->goals, course->goal_count)

@@ -29,7 +29,8 @@ typedef struct {
     gw_ring ring;
     gw_index *costs;
     size_t seeded;
-    uint16_t uncleared, cursor, spilled;
+    uint16_t uncleared, spilled;
+    gw_cell cursor;
     bool overflowed;
 } gw_maze_costs_;
 
