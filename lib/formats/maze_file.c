@@ -78,7 +78,7 @@ static uint16_t read_num(gw_maze_file *file)
         const uint8_t x = read_field(in, place, last);
         const uint8_t y = read_field(in, place, last);
         uint8_t walls = 0;
-        for (uint8_t bit = 1; bit <= MAZ_ALL_WALLS; bit = (uint8_t)(bit << 1)) {
+        for (uint8_t bit = 1; bit != 1 << 4; bit = (uint8_t)(bit << 1)) {
             if (read_field(in, GW_TEXT("a wall"), 1) != 0)
                 walls |= bit;
         }
