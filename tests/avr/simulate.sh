@@ -2,20 +2,17 @@
 # simulate.sh MCU LAST PROGRAM: runs a program in simavr, and prints what it sends to its serial
 # port, until a line matches the pattern LAST.
 set -u
+# shellcheck source=port/qemu.sh
+. "$(dirname "$0")/../../port/qemu.sh"
 
 log=$(mktemp) || exit 1
-timeout 300 simavr -m "$1" -f 16000000 "$3" >/dev/null 2>"$log" </dev/null &
-simulator=$!
-trap 'kill "$simulator" 2>/dev/null; rm -f "$log"' EXIT
-trap 'exit 130' INT TERM
+trap 'qemu_stop; rm -f "$log"' EXIT
+trap 'exit 130' HUP INT TERM
 
-# simavr colours each line, and shows its line ending as dots.
-output() {
-    tr -d '\033' <"$log" | sed 's/\[[0-9]*m//g; s/\.*$//; /^$/d'
-}
+# After a crash simavr waits for a debugger, and says so.
+qemu_launch "$log" stdbuf -oL simavr -v -m "$1" -f 16000000 "$3" || exit 1
+qemu_await 200 "$2\|avr_gdb_init" "$log"
 
-until output | grep -q -- "$2"; do
-    kill -0 "$simulator" 2>/dev/null || { output && echo 'the program did not finish' && exit 1; }
-    sleep 0.1
-done
-output
+# It colours each line, and shows the line's ending as dots.
+tr -d '\033' <"$log" | sed 's/\[[0-9]*m//g; s/\.*$//; /^$/d; /^Loaded /d'
+grep -q -- "$2" "$log" || { echo 'the program did not finish' && exit 1; }

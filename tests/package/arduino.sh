@@ -17,7 +17,7 @@ no_warning() {
 }
 
 last_lines() {
-    simulate atmega328p '^length\|^no route' sketch/Route.ino.elf | tail -n 2
+    simulate atmega328p 'length\|no route' sketch/Route.ino.elf | tail -n 2
 }
 
 mkdir libraries sketch
