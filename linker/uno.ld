@@ -7,7 +7,7 @@ MEMORY
     FLASH (rx) : ORIGIN = 0, LENGTH = 32256
     RAM (rw) : ORIGIN = 0x800100, LENGTH = 2K
 }
-stack_size = 448;
+stack_size = 496;
 
 /* The compiler asks for libgcc's start-up loops by these names, but port_start does their work. */
 __do_copy_data = 0;

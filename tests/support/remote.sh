@@ -10,6 +10,19 @@ pty_start() {
         qemu_await 20 '^/' "$tmp/pty" && qemu_port=$(head -n 1 "$tmp/pty")
 }
 
+# qemu_of BOARD IMAGE: the emulator's command, from what `make check-qemu` exports.
+qemu_of() {
+    eval "echo \"\$QEMU_$1\"" | sed "s|IMAGE|$2|"
+}
+
+# board_start BOARD OPTION...: QEMU takes a second to notice a client, so descriptor 9 stays on.
+board_start() {
+    emulator=$(qemu_of "$1" gridwave)
+    shift
+    # shellcheck disable=SC2086 # $emulator is a list of words.
+    qemu_start "$tmp/log" $emulator "$@" && exec 9<>"$qemu_port"
+}
+
 # matches STATUS ARGUMENT...: both here and on the board, the tool gives that status and one output.
 matches() {
     both_status=$1

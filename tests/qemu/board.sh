@@ -1,0 +1,170 @@
+#!/bin/sh
+# board.sh BOARD: all of one board's checks. Those of the console share one run, with no reset.
+. tests/support/remote.sh
+board=$1
+
+# The sides that Rescue, Graze, Mine Map and a matrix must reach, and where RAM starts.
+case $board in
+stm32f405) rescue=200 graze=500 minemap=301 matrix=100 ram=0x20000000 ;;
+microbit) rescue=200 graze=199 minemap=199 matrix=100 ram=0x20000000 ;;
+hifive1b) rescue=200 graze=199 minemap=199 matrix=100 ram=0x80000000 ;;
+uno) rescue=40 graze=40 minemap=41 matrix=40 ram=0x800100 ;;
+*) echo "$0 has no sizes for $board" && exit 1 ;;
+esac
+
+# generate KIND SIDE [CASES [SEED]]
+generate() {
+    awk -v kind="$1" -v side="$2" -v cases="${3:-0}" -v seed="${4:-0}" -f tests/qemu/generate.awk \
+        >"$tmp/in"
+}
+
+solvers() {
+    for input in tests/cases/*.in; do
+        name=${input##*/}
+        case $board:$name in
+        uno:*wide-front*) refuses "$name" 'bytes of memory' "${name%%-*}" "$input" --port "$qemu_port" ;;
+        *) answers_file "$name" "${input%.in}.out" "${name%%-*}" --ring 4 "$input" --port "$qemu_port" ;;
+        esac
+    done
+    generate rescue "$rescue" && same "Rescue at $rescue" rescue
+    generate graze "$graze" && same "Graze at $graze" graze
+    generate minemap "$minemap" && same "Mine Map at $minemap" minemap
+    for solver in rescue graze minemap; do
+        generate "$solver" 34 12 && same "$solver at many sizes" "$solver" --ring 4
+    done
+    generate lists "$matrix" && same 'lists' bfs && same 'directed lists' bfs --directed --from 7
+    generate matrix "$matrix" && same 'a matrix' bfs --matrix --base 0
+}
+
+errors() {
+    for text in '1 2\nra\n2 3\nr.a\n..\n' '1 3\nr\003a\n' '4294967297 1\n' '65537 1\n' \
+        '\377\3761\000' '2 2\nra\n.a\n'; do
+        given "$text"
+        check "rescue refuses $text" matches 1 rescue
+    done
+    given '70000\n1 2\n1 1\n.*\n' && check 'too few cases' matches 1 graze
+    given '1\n3 1\n2 2\n' && check 'a mine on the centre' matches 1 minemap
+    given '2 1\n1 2\n' && check 'a source past 16 bits' matches 1 bfs --from 65537
+    for job in 'rescue:16384 16384' 'graze:1 16384 16384' 'minemap:1 16383 0' 'bfs:16384 16384'; do
+        given "${job#*:}\n"
+        refuses "$job" 'bytes of memory, but the limit is' "${job%:*}" --port "$qemu_port"
+    done
+    refuses 'a command of the tool' 'firmware lacks that command' mouse --port "$qemu_port"
+    seed=0
+    while [ $((seed += 1)) -le 40 ]; do
+        generate rescue 9 2 "$seed" && same "job $seed in a row" rescue
+    done
+}
+
+maps() {
+    if [ "$board" = uno ]; then
+        given 'S.G\n'
+        refuses 'no map commands' 'firmware lacks that command' route --port "$qemu_port"
+        return
+    fi
+    generate map 33
+    for job in 'route --draw' 'fill --moves 8' distance; do
+        # shellcheck disable=SC2086 # $job is a list of words.
+        same "$job on terrain" $job
+    done
+    generate movingai 90
+    # Which of several shortest routes is found depends on the word size.
+    tool=$GRIDWAVE GRIDWAVE=$BUILD/w32/gridwave
+    same 'a .map, 4 moves' route --from 0,0 --to 89,89
+    GRIDWAVE=$tool
+    check 'and its length' grep -qx "$(gridwave route --from 0,0 --to 89,89 <"$tmp/in" | head -n 1)" "$tmp/out"
+    same 'a .map, 8 moves' route --from 0,0 --to 89,89 --moves 8
+    same 'a .map, filled' fill --from 0,0
+    same 'a .map, with a radius' route --from 0,0 --to 89,89 --radius 1 --nearest
+    check 'a start outside' matches 1 fill --from 90,0
+    ros_map
+    same 'a PGM' distance "$tmp/ros.pgm" --to 0,0 --unknown open
+    same 'a ROS map' route "$tmp/ros.yaml" --world --from -0.75,3.25 --to 1.75,2.25
+}
+
+mazes() {
+    for options in '' --explore '--turn-cost 3' '--turn-cost 2 --explore --draw' '--ring 4'; do
+        # shellcheck disable=SC2086 # $options is a list of words.
+        same "maze $options" maze $options tests/cases/maze-wide-front.txt
+    done
+    head -n 8 tests/cases/maze-wide-front.txt >"$tmp/in"
+    check 'a cut-off maze' matches 1 maze
+}
+
+# The painted stack against the call graph's worst case: either being wrong would show here.
+stack_is_bounded() {
+    eval "tools=\$TOOLS_$board"
+    # shellcheck disable=SC2154 # eval has set it.
+    bound=$(sh tests/size/stack.sh "$tools" "$BUILD/$board/gridwave.elf" image) || return 1
+    gridwave --port "$qemu_port" info | awk -v bound="$bound" '
+        $1 == "stack" { print "stack peak", $3, "bound", bound; good = $3 <= bound && $3 > bound / 2 }
+        END { exit !good }'
+}
+
+# types KEYS PATTERN: what the board prints in reply has a line that matches.
+types() {
+    : >"$tmp/screen"
+    # shellcheck disable=SC2059
+    printf "$1" >&9
+    qemu_await 30 "$2" "$tmp/screen" || { cat "$tmp/screen" && return 1; }
+}
+
+lacks() {
+    ! grep "$1" "$tmp/screen"
+}
+
+terminal() {
+    stty min 1 <&9
+    cat <&9 >>"$tmp/screen" &
+    reader=$!
+    check 'a prompt' types '\r' '^> '
+    check 'help' types 'help\r' '^minemap '
+    check 'backspace and info' types 'inx\177fo\r' "^board $board"
+    generate rescue 40
+    answer=$(gridwave rescue <"$tmp/in")
+    check 'a paste' types "rescue\r$(tr '\n' '\r' <"$tmp/in")\004" "^$answer.\$"
+    check 'oversized input' types 'rescue\r999 999\rinfo\r\004rescue\r1 7\rr.....a\r\004' '^6.$'
+    check 'is explained' grep -q 'but the limit is' "$tmp/screen"
+    check 'and its rest is no command' lacks '^board'
+    check 'a job waits for input' types 'graze\r1\r' '^1.$'
+    check 'Ctrl-C' types '\003' '^abandoned'
+    check 'the next job' types 'bfs\r2 1\r2 1\r\004' '^2 1 1'
+    kill "$reader"
+    wait "$reader" 2>/dev/null
+}
+
+# boots IMAGE PATTERN: starts it with junk in RAM, and waits for a line.
+boots() {
+    awk 'BEGIN { while (i++ < 2048) printf "?" }' >"$tmp/junk"
+    [ "$board" = uno ] || awk 'BEGIN { while (i++ < 8192) printf "?" }' >"$tmp/junk"
+    : >"$tmp/screen"
+    # shellcheck disable=SC2046 # It is a list of words.
+    qemu_launch "$tmp/log" $(qemu_of "$board" "$1") -serial "file:$tmp/screen" \
+        -device "loader,addr=$ram,force-raw=on,file=$tmp/junk"
+    qemu_await 30 "$2" "$tmp/screen"
+}
+
+restarts() {
+    ticks=200
+    until [ "$(grep -c '^fault' "$tmp/screen")" -gt 1 ]; do
+        [ $((ticks -= 1)) -gt 0 ] && sleep 0.05 || return 1
+    done
+}
+
+check 'the banner' boots gridwave "^gridwave [0-9.]* on $board"
+qemu_stop
+check 'a program ends' boots tests/qemu/start_up '^exit 123'
+check 'with its statics right' grep -q '^right' "$tmp/screen"
+qemu_stop
+check 'a fault is reported' boots tests/qemu/fault '^fault 0x0000000[0-9]: resetting'
+check 'and the board restarts' restarts
+qemu_stop
+
+board_start "$board" || exit 1
+solvers
+errors
+maps
+mazes
+terminal
+check 'the stack stays within its bound' stack_is_bounded
+finish
