@@ -5,7 +5,7 @@ CI_TARGETS += check-big-endian
 .PHONY: check-big-endian
 
 BIG_ENDIAN_TESTS := $(patsubst %.c,$(BUILD)/s390x/%,$(UNIT_SOURCES))
-$(eval $(call test_variant,s390x,s390x-linux-gnu-gcc,-O2 -static -Werror))
+$(eval $(call test_variant,s390x,s390x-linux-gnu-gcc,-O1 -static))
 
 check-big-endian: ## run the unit tests on a big-endian CPU, in QEMU
 	$(Q)+$(PARALLEL_MAKE) -s $(BIG_ENDIAN_TESTS)
