@@ -3,8 +3,6 @@
  * wrap round to the one above, which is the order in which a descent meets them. */
 #include "agenda.h"
 
-#include "workspace.h"
-
 static gw_index last_position(const gw_agenda_ *agenda)
 {
     return (gw_index)(agenda->nodes * GW_WORD_BITS);
@@ -28,23 +26,24 @@ static gw_index entries_in(size_t bytes, size_t entry_size)
     return entries;
 }
 
-gw_index gw_agenda_init(gw_agenda_ *agenda, void *workspace, size_t size, uint32_t own_words,
-                        uint32_t items, uint8_t sets, size_t entry_size)
+gw_status gw_agenda_init(gw_agenda_ *agenda, void *workspace, size_t size, uint32_t own_words,
+                         uint32_t items, uint8_t sets, size_t entry_size)
 {
     const uint32_t nodes = GW_SET_WORDS_(items);
     const uint32_t words = own_words + sets * nodes;
     const uint32_t ring_offset = GW_WORDS_BYTES_(words);
     if (!gw_memory_holds(workspace, size, ring_offset + (uint32_t)(GW_RING_MIN * entry_size)))
-        return 0;
+        return GW_BAD_MEMORY;
 
     void *const ring = (uint8_t *)workspace + ring_offset;
     gw_ring_init(&agenda->ring, ring, entries_in(size - (size_t)ring_offset, entry_size));
     agenda->sets = (gw_word *)workspace + own_words;
     agenda->nodes = (gw_index)nodes;
+    agenda->uncleared = (gw_index)(sets * nodes);
     agenda->first_leaf = 1;
     while (agenda->first_leaf < agenda->nodes)
         agenda->first_leaf = (gw_index)(agenda->first_leaf * GW_WORD_BITS + 1U);
-    return (gw_index)words;
+    return GW_RUNNING;
 }
 
 void gw_spill_add(gw_agenda_ *agenda, uint8_t set, gw_index item)

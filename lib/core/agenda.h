@@ -7,6 +7,7 @@
 #define GW_CORE_AGENDA_H
 
 #include "slots.h"
+#include "workspace.h"
 
 #define gw_agenda_init GW_LINK_(gw_agenda_init)
 #define gw_spill_add GW_LINK_(gw_spill_add)
@@ -14,10 +15,15 @@
 #define gw_spill_take GW_LINK_(gw_spill_take)
 
 /* Lays out a workspace as `own_words` words for the search, `sets` sets of the items below `items`,
- * and a ring of `entry_size` entries in the rest. Returns how many words precede the ring, of which
- * the search must clear the sets; or 0 if the memory will not do. */
-gw_index gw_agenda_init(gw_agenda_ *agenda, void *workspace, size_t size, uint32_t own_words,
-                        uint32_t items, uint8_t sets, size_t entry_size);
+ * and a ring of `entry_size` entries in the rest. Gives GW_RUNNING or GW_BAD_MEMORY. */
+gw_status gw_agenda_init(gw_agenda_ *agenda, void *workspace, size_t size, uint32_t own_words,
+                         uint32_t items, uint8_t sets, size_t entry_size);
+
+/* Empties the sets, within the budget. They are of no use until it has given true. */
+static inline bool gw_agenda_clear(gw_agenda_ *agenda, uint32_t *budget)
+{
+    return gw_clear_some(agenda->sets, &agenda->uncleared, budget);
+}
 
 void gw_spill_add(gw_agenda_ *agenda, uint8_t set, gw_index item);
 

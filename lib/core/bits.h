@@ -9,14 +9,21 @@
 #define GW_FIRST_CELL ((gw_word)1)
 #define GW_LAST_CELL ((gw_word)(GW_FIRST_CELL << (GW_WORD_BITS - 1)))
 
-/* GW_HOT marks the pieces of an inner loop, which must melt into it unless size comes first.
- * GW_COLD keeps rare work from taking that loop's registers. */
-#if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
-#define GW_HOT static inline __attribute__((always_inline))
-#define GW_COLD static __attribute__((noinline))
-#else
+#define GW_EDGE_CELLS ((gw_word)(GW_FIRST_CELL | GW_LAST_CELL))
+
+/* GW_TUNED is 0 when size comes first. Otherwise, a loop may be compiled once for each of its
+ * modes, GW_HOT melts a piece into its loop, and GW_COLD keeps other work from taking its
+ * registers. */
+#if defined(__OPTIMIZE_SIZE__) || !(__GNUC__ >= 8 || defined(__clang__))
+#define GW_TUNED 0
 #define GW_HOT static inline
 #define GW_COLD static
+#define GW_UNROLL
+#else
+#define GW_TUNED 1
+#define GW_HOT static inline __attribute__((always_inline))
+#define GW_COLD static __attribute__((noinline))
+#define GW_UNROLL _Pragma("GCC unroll 8")
 #endif
 
 /* Elsewhere the builtins would pull in library routines with tables. */
@@ -103,6 +110,7 @@ static inline gw_word gw_slide_right(gw_word cells, gw_word open)
  * 00010000 in 01111011 -> 01110000 */
 static inline gw_word gw_slide_left(gw_word cells, gw_word open)
 {
+    GW_UNROLL
     for (uint_fast8_t shift = 1; shift < GW_WORD_BITS; shift = (uint_fast8_t)(shift * 2U)) {
         const gw_word wider = (gw_word)(cells | ((cells >> shift) & open));
         if (wider == cells)

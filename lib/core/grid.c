@@ -29,9 +29,9 @@ gw_status gw_grid_init(gw_grid *grid, uint16_t width, uint16_t height, uint8_t b
     if (!gw_memory_holds(memory, size, GW_GRID_BYTES(width, height, bits)))
         return GW_BAD_MEMORY;
     *grid = wanted;
-    gw_index cursor = 0;
+    gw_index words = (gw_index)(gw_plane_words(grid) * bits);
     uint32_t budget = GW_UNLIMITED;
-    gw_clear_some(memory, &cursor, (gw_index)(gw_plane_words(grid) * bits), &budget);
+    gw_clear_some(memory, &words, &budget);
     return GW_OK;
 }
 

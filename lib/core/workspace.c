@@ -1,11 +1,13 @@
 #include "workspace.h"
 
-bool gw_clear_some(gw_word *words, gw_index *cursor, gw_index end, uint32_t *budget)
+#include "bits.h"
+
+bool gw_clear_some(gw_word *words, gw_index *left, uint32_t *budget)
 {
-    const gw_index count = gw_spend(budget, (gw_index)(end - *cursor));
-    gw_word *word = words + *cursor;
-    for (const gw_word *const stop = word + count; word != stop; word++)
+    const gw_word *const end = words + *left;
+    *left = (gw_index)(*left - gw_spend(budget, *left));
+    GW_UNROLL
+    for (gw_word *word = words + *left; word != end; word++)
         *word = 0;
-    *cursor = (gw_index)(*cursor + count);
-    return *cursor == end;
+    return *left == 0;
 }

@@ -22,7 +22,7 @@ static inline gw_index gw_spend(uint32_t *budget, gw_index wanted)
 
 #define gw_clear_some GW_LINK_(gw_clear_some)
 
-/* Zeroes words from `*cursor` toward `end`, within the budget. True once it has got there. */
-bool gw_clear_some(gw_word *words, gw_index *cursor, gw_index end, uint32_t *budget);
+/* Zeroes the last of the first `*left` words, within the budget. True once none are left. */
+bool gw_clear_some(gw_word *words, gw_index *left, uint32_t *budget);
 
 #endif

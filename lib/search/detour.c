@@ -8,7 +8,6 @@
 #include "detour.h"
 
 #include "../core/agenda.h"
-#include "../core/workspace.h"
 
 /* Each key at which a goal joins costs a look at all the goals, so a crowd goes unguided. */
 enum { GUIDED_GOALS_MAX = 16 };
@@ -292,19 +291,15 @@ static bool next_key(gw_detour_ *detour)
 static void copy_open_cells(gw_field *field, uint32_t *budget)
 {
     gw_detour_ *const detour = &field->by_.detour;
-    const gw_index words = gw_plane_words(&field->map_);
-    if (field->cursor_ < words) {
-        const gw_index count = gw_spend(budget, (gw_index)(words - field->cursor_));
-        const gw_word *open = field->map_.words_ + field->cursor_;
-        gw_word *labels = detour->labels + 2 * field->cursor_;
-        for (const gw_word *const end = open + count; open != end; labels += 2)
-            labels[0] = labels[1] = *open++;
-        field->cursor_ += count;
-    }
-    gw_index cleared = (gw_index)(field->cursor_ + words);
-    const bool done = gw_clear_some(detour->labels, &cleared, detour->clear_end, budget);
-    field->cursor_ = cleared - words;
-    if (done)
+    const gw_index count =
+        gw_spend(budget, (gw_index)(gw_plane_words(&field->map_) - field->cursor_));
+    const gw_word *open = field->map_.words_ + field->cursor_;
+    gw_word *labels = detour->labels + 2 * field->cursor_;
+    GW_UNROLL
+    for (const gw_word *const end = open + count; open != end; labels += 2)
+        labels[0] = labels[1] = *open++;
+    field->cursor_ += count;
+    if (gw_agenda_clear(&detour->agenda, budget))
         gw_field_enter(field, GW_SEARCHING);
 }
 
@@ -369,7 +364,5 @@ gw_status gw_detour_prepare(gw_field *field, void *workspace, size_t size)
     if (field->goal_count_ <= GUIDED_GOALS_MAX)
         detour->guide = field->stops_ ? GW_TOWARD : GW_AWAY;
     find_free_moves(detour, field->pivot_.x);
-    detour->clear_end =
-        gw_agenda_init(&detour->agenda, workspace, size, 2 * words, words, 3, sizeof(gw_lead_));
-    return detour->clear_end != 0 ? GW_RUNNING : GW_BAD_MEMORY;
+    return gw_agenda_init(&detour->agenda, workspace, size, 2 * words, words, 3, sizeof(gw_lead_));
 }

@@ -1,18 +1,19 @@
-/* The agenda holds words with marked cells whose neighbours have not been looked at. Visiting a
- * word twice does no harm, so its index is all that the ring or the spill set has to keep. */
+/* The flood copies the map and removes each cell that it reaches from the copy, so that one load
+ * tells what is still to do. At the end, what is missing from the copy is the region.
+ *
+ * The agenda holds words with reached cells whose neighbours have not been looked at. Visiting a
+ * word twice does no harm, so its index is all that the ring or the spill set has to keep.
+ */
 #include "flood_parts.h"
 
 #include "../core/agenda.h"
 #include "../core/plane.h"
-#include "../core/workspace.h"
 
-enum { FLOOD_CLEARING, FLOOD_SPREADING, FLOOD_MEASURING };
-
-static void mark_and_queue(gw_flood *flood, gw_index index, gw_word cells)
+static void reach_and_queue(gw_flood *flood, gw_index index, gw_word cells)
 {
-    cells &= gw_without(flood->map_[index], flood->marks_[index]);
+    cells &= flood->marks_[index];
     if (cells != 0) {
-        flood->marks_[index] |= cells;
+        flood->marks_[index] ^= cells;
         gw_agenda_put(&flood->agenda_, index);
     }
 }
@@ -22,19 +23,20 @@ GW_HOT void cross_strips(gw_flood *flood, gw_index from, gw_word edge, gw_index 
                          bool diagonal)
 {
     const gw_word *const map = flood->map_;
-    if (map[to] & entry) {
+    if (flood->marks_[to] & entry) {
         /* Where two strips touch along several rows, the top row crosses for all of them. */
         if (!(map[from - 1] & edge) || !(map[to - 1] & entry))
-            mark_and_queue(flood, to, entry);
+            reach_and_queue(flood, to, entry);
     } else if (diagonal) {
-        mark_and_queue(flood, (gw_index)(to - 1U), entry);
-        mark_and_queue(flood, (gw_index)(to + 1U), entry);
+        reach_and_queue(flood, (gw_index)(to - 1U), entry);
+        reach_and_queue(flood, (gw_index)(to + 1U), entry);
     }
 }
 
-GW_HOT void leave_strip(gw_flood *flood, gw_index index, gw_word cells, bool diagonal)
+GW_HOT void leave_strip(gw_flood *flood, const gw_word *todo, gw_word cells, bool diagonal)
 {
-    const gw_index pitch = gw_pitch(&flood->region);
+    const gw_index index = (gw_index)(todo - flood->marks_);
+    const gw_index pitch = flood->pitch_;
     if ((cells & GW_FIRST_CELL) && index > pitch)
         cross_strips(flood, index, GW_FIRST_CELL, (gw_index)(index - pitch), GW_LAST_CELL,
                      diagonal);
@@ -43,46 +45,85 @@ GW_HOT void leave_strip(gw_flood *flood, gw_index index, gw_word cells, bool dia
                      diagonal);
 }
 
+/* Goes on from a visited word, down if `way` is 1 or up if it is -1, through the rows that look
+ * just as it did, there and in the strips that its cells touch. They can add nothing, so only the
+ * last needs a visit. Returns how many it filled, which is at least the first. */
+GW_COLD uint32_t fill_alike_rows(const gw_flood *flood, gw_word *todo, gw_word cells, ptrdiff_t way,
+                                 uint32_t most)
+{
+    const gw_word after = *todo;
+    const gw_word before = after | cells;
+    uint32_t left = most;
+    if (cells & GW_EDGE_CELLS) {
+        const gw_index index = (gw_index)(todo - flood->marks_);
+        const gw_index pitch = flood->pitch_;
+        const gw_word *west =
+            flood->map_ + index - ((cells & GW_FIRST_CELL) && index > pitch ? pitch : 0);
+        const gw_word *east = flood->map_ + index +
+                              ((cells & GW_LAST_CELL) && index + pitch < flood->words_ ? pitch : 0);
+        const gw_word west_open = *west;
+        const gw_word east_open = *east;
+        do
+            *(todo += way) = after;
+        while (--left != 0 && *(west += way) == west_open && *(east += way) == east_open &&
+               todo[way] == before);
+    } else {
+        do
+            *(todo += way) = after;
+        while (--left != 0 && todo[way] == before);
+    }
+    return most - left;
+}
+
+/* Takes `cells` in the next row, and perhaps in more. Returns the word to visit next. */
+GW_HOT gw_word *move_on(const gw_flood *flood, gw_word *todo, gw_word cells, ptrdiff_t way,
+                        uint32_t *budget, bool diagonal)
+{
+    const gw_word ahead = todo[way];
+    if (!diagonal && ahead == todo[2 * way] && (ahead ^ cells) == *todo) {
+        const uint32_t rows = fill_alike_rows(flood, todo, cells, way, *budget);
+        *budget -= rows - 1;
+        return todo + way * (ptrdiff_t)rows;
+    }
+    todo[way] = ahead ^ cells;
+    return todo + way;
+}
+
 /* Floods up or down a strip from one word, and queues only the forks. Returns the budget left. */
 GW_HOT uint32_t follow_strip(gw_flood *flood, gw_index index, uint32_t budget, bool diagonal)
 {
-    const gw_word *map = flood->map_ + index;
-    gw_word *marks = flood->marks_ + index;
-    gw_word cells = *marks & *map;
+    gw_word *todo = flood->marks_ + index;
+    gw_word cells = gw_without(flood->map_[index], *todo);
     do {
-        if (gw_beside(cells) & *map) {
-            cells = gw_slide_left(gw_slide_right(cells, *map), *map);
-            *marks |= cells;
+        if (gw_beside(cells) & *todo) {
+            const gw_word open = *todo | cells;
+            cells = open == GW_ALL_CELLS ? open : gw_slide_left(gw_slide_right(cells, open), open);
+            *todo = open ^ cells;
         }
-        if (cells & (GW_FIRST_CELL | GW_LAST_CELL))
-            leave_strip(flood, (gw_index)(map - flood->map_), cells, diagonal);
+        if (cells & GW_EDGE_CELLS)
+            leave_strip(flood, todo, cells, diagonal);
         if (diagonal)
             cells |= gw_beside(cells);
-        const gw_word up = cells & gw_without(map[-1], marks[-1]);
-        const gw_word down = cells & gw_without(map[1], marks[1]);
-        if (down != 0) {
+        const gw_word up = cells & todo[-1];
+        cells &= todo[1];
+        if (cells != 0) {
             if (up != 0) {
-                marks[-1] |= up;
-                gw_agenda_put(&flood->agenda_, (gw_index)(map - 1 - flood->map_));
+                todo[-1] ^= up;
+                gw_agenda_put(&flood->agenda_, (gw_index)(todo - 1 - flood->marks_));
             }
-            cells = down;
-            map++;
-            marks++;
+            todo = move_on(flood, todo, cells, 1, &budget, diagonal);
         } else if (up != 0) {
             cells = up;
-            map--;
-            marks--;
+            todo = move_on(flood, todo, cells, -1, &budget, diagonal);
         } else {
             return budget - 1;
         }
-        *marks |= cells;
     } while (--budget != 0);
-    gw_agenda_put(&flood->agenda_, (gw_index)(map - flood->map_));
+    gw_agenda_put(&flood->agenda_, (gw_index)(todo - flood->marks_));
     return 0;
 }
 
-/* Returns the budget left, which is above 0 only when the region is complete. */
-GW_HOT uint32_t spread(gw_flood *flood, uint32_t budget, bool diagonal)
+GW_HOT uint32_t spread_by(gw_flood *flood, uint32_t budget, bool diagonal)
 {
     gw_index index;
     while (budget != 0 && gw_agenda_take(&flood->agenda_, &index))
@@ -90,94 +131,71 @@ GW_HOT uint32_t spread(gw_flood *flood, uint32_t budget, bool diagonal)
     return budget;
 }
 
-static void stretch(uint16_t *least, uint16_t *most, uint16_t value)
+/* Returns the budget left, which is above 0 only when nothing more can be reached. */
+GW_COLD uint32_t spread(gw_flood *flood, uint32_t budget)
 {
-    if (value < *least)
-        *least = value;
-    if (value > *most)
-        *most = value;
+    const bool diagonal = flood->options_ & GW_FLOOD_8_MOVES;
+    return GW_TUNED && !diagonal ? spread_by(flood, budget, false)
+                                 : spread_by(flood, budget, diagonal);
 }
 
-/* Adds `rows` words of one strip to the counts and the box. */
-GW_HOT void measure_rows(gw_flood *flood, gw_point at, gw_index rows, bool diagonal)
+/* Copies the map's words, or else leaves just the difference from them. True when all are done. */
+static bool pass_over_map(gw_flood *flood, uint32_t *budget)
 {
-    const gw_index pitch = gw_pitch(&flood->region);
-    const gw_word existing = gw_strip_cells(&flood->region, at.x);
-    gw_index index = gw_word_at(&flood->region, at.x, at.y);
-    gw_word columns = 0;
-    for (; rows != 0; rows--, index++, at.y++) {
-        const gw_word cells = flood->marks_[index];
-        const gw_word near = gw_dilate(flood->marks_, index, pitch, flood->words_, diagonal);
-        const gw_word border = gw_without(near & existing, cells);
-        if (border != 0)
-            flood->border += gw_count(border);
-        if (cells != 0) {
-            flood->cells += gw_count(cells);
-            columns |= cells;
-            stretch(&flood->box_min.y, &flood->box_max.y, at.y);
-        }
+    const gw_index count = gw_spend(budget, (gw_index)(flood->words_ - flood->cursor_));
+    const gw_word *map = flood->map_ + flood->cursor_;
+    gw_word *marks = flood->marks_ + flood->cursor_;
+    const gw_word *const end = map + count;
+    if (flood->phase_ == GW_FLOOD_COPYING) {
+        GW_UNROLL
+        while (map != end)
+            *marks++ = *map++;
+    } else {
+        GW_UNROLL
+        while (map != end)
+            *marks++ ^= *map++;
     }
-    if (columns != 0) {
-        stretch(&flood->box_min.x, &flood->box_max.x, (uint16_t)(at.x + gw_first(columns)));
-        stretch(&flood->box_min.x, &flood->box_max.x, (uint16_t)(at.x + gw_last(columns)));
-    }
+    flood->cursor_ = (gw_index)(flood->cursor_ + count);
+    return flood->cursor_ == flood->words_;
 }
 
-GW_HOT gw_status measure(gw_flood *flood, uint32_t budget, bool diagonal)
+static gw_status advance_flood(gw_flood *flood, uint32_t budget)
 {
-    gw_point *const at = &flood->sweep_;
-    while (budget != 0) {
-        const gw_index rows = gw_spend(&budget, (gw_index)(flood->region.height - at->y));
-        measure_rows(flood, *at, rows, diagonal);
-        at->y = (uint16_t)(at->y + rows - 1U);
-        if (!gw_next_word(&flood->region, at))
-            return GW_OK;
+    if (flood->phase_ < GW_FLOOD_CLEARING && pass_over_map(flood, &budget))
+        flood->phase_ = GW_FLOOD_CLEARING;
+    if (flood->phase_ == GW_FLOOD_CLEARING && gw_agenda_clear(&flood->agenda_, &budget)) {
+        reach_and_queue(flood, gw_word_at(&flood->region, flood->box_min.x, flood->box_min.y),
+                        gw_bit(flood->box_min.x));
+        flood->cursor_ = 0;
+        flood->phase_ = GW_FLOOD_SPREADING;
     }
-    return GW_RUNNING;
-}
-
-GW_HOT gw_status advance_flood(gw_flood *flood, uint32_t budget, bool diagonal)
-{
-    if (flood->phase_ == FLOOD_SPREADING) {
-        budget = spread(flood, budget, diagonal);
-        if (budget == 0)
-            return GW_RUNNING;
-        if (flood->options_ & GW_FLOOD_REGION_ONLY)
-            return GW_OK;
-        flood->phase_ = FLOOD_MEASURING;
-    }
-    return measure(flood, budget, diagonal);
+    if (flood->phase_ == GW_FLOOD_SPREADING && (budget = spread(flood, budget)) != 0)
+        flood->phase_ = GW_FLOOD_INVERTING;
+    if (flood->phase_ != GW_FLOOD_INVERTING || !pass_over_map(flood, &budget))
+        return GW_RUNNING;
+    return (flood->options_ & GW_FLOOD_REGION_ONLY) || gw_flood_measure(flood, budget) ? GW_OK
+                                                                                       : GW_RUNNING;
 }
 
 gw_status gw_flood_step(gw_flood *flood, uint32_t budget)
 {
-    if (flood->status_ != GW_RUNNING)
-        return flood->status_;
-    if (flood->phase_ == FLOOD_CLEARING) {
-        gw_word *const workspace = flood->agenda_.sets - flood->words_;
-        if (!gw_clear_some(workspace, &flood->cursor_, flood->clear_end_, &budget))
-            return GW_RUNNING;
-        mark_and_queue(flood, flood->seed_index_, flood->seed_);
-        flood->phase_ = FLOOD_SPREADING;
-    }
-    flood->status_ = flood->options_ & GW_FLOOD_8_MOVES ? advance_flood(flood, budget, true)
-                                                        : advance_flood(flood, budget, false);
+    if (flood->status_ == GW_RUNNING)
+        flood->status_ = advance_flood(flood, budget);
     return flood->status_;
 }
 
 gw_status gw_flood_prepare(gw_flood *flood, const gw_grid *map, gw_point from, uint8_t options,
                            void *workspace, size_t size)
 {
-    flood->words_ = gw_plane_words(map);
-    flood->clear_end_ = gw_agenda_init(&flood->agenda_, workspace, size, flood->words_,
-                                       flood->words_, 1, sizeof(gw_index));
-    if (flood->clear_end_ == 0)
+    const uint32_t words = GW_PLANE_WORDS_(map->width, map->height);
+    if (gw_agenda_init(&flood->agenda_, workspace, size, words, words, 1, sizeof(gw_index)) !=
+        GW_RUNNING)
         return GW_BAD_MEMORY;
+    flood->words_ = (gw_index)words;
+    flood->pitch_ = gw_pitch(map);
     flood->map_ = map->words_;
     flood->marks_ = workspace;
     flood->region = (gw_grid){workspace, NULL, map->width, map->height, 1};
-    flood->seed_index_ = gw_word_at(map, from.x, from.y);
-    flood->seed_ = gw_bit(from.x);
     flood->options_ = options;
     flood->box_min = from;
     flood->box_max = from;
@@ -187,12 +205,12 @@ gw_status gw_flood_prepare(gw_flood *flood, const gw_grid *map, gw_point from, u
 gw_status gw_flood_start(gw_flood *flood, const gw_grid *map, gw_point from, uint8_t options,
                          void *workspace, size_t size)
 {
-    const gw_grid grid = *map; /* It may be this flood's own last region. */
     *flood = (gw_flood){.status_ = GW_BAD_ARGUMENT};
-    if (gw_grid_usable(&grid, 1, 1) && options <= (GW_FLOOD_8_MOVES | GW_FLOOD_REGION_ONLY))
-        flood->status_ = gw_check_open(&grid, from);
+    if (gw_grid_usable(map, 1, 1) && options <= (GW_FLOOD_8_MOVES | GW_FLOOD_REGION_ONLY))
+        flood->status_ = gw_check_open(map, from);
     if (flood->status_ == GW_RUNNING)
-        flood->status_ = gw_flood_prepare(flood, &grid, from, options, workspace, size);
+        flood->status_ = gw_flood_prepare(flood, map, from, options, workspace, size);
+
     return flood->status_;
 }
 

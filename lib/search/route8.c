@@ -255,8 +255,7 @@ gw_status gw_route8_step(gw_route8 *route, uint32_t budget)
             status = count_stretch(route, &budget);
         else if (route->phase_ == ROUTE8_SEEDING)
             status = seed_goal(route, &budget);
-        else if (gw_clear_some(route->closed_, &route->cleared_, gw_plane_words(&route->map_),
-                               &budget))
+        else if (gw_clear_some(route->closed_, &route->uncleared_, &budget))
             route->phase_ = ROUTE8_SEEDING;
     }
     route->status_ = status;
@@ -269,6 +268,7 @@ static gw_status lay_out_pool(gw_route8 *route, void *workspace, size_t size)
     if (!gw_memory_holds(workspace, size, plane + GW_ROUTE8_POOL_MIN))
         return GW_BAD_MEMORY;
     route->closed_ = workspace;
+    route->uncleared_ = gw_plane_words(&route->map_);
     route->pool_ = (uint8_t *)workspace + plane;
     route->pool_end_ = (uint8_t *)workspace + (size - size % sizeof(uint64_t));
     return GW_RUNNING;

@@ -47,7 +47,7 @@ static gw_status copy_terrain(gw_field *field, uint32_t *budget)
         if (too_costly != 0)
             return GW_BAD_ARGUMENT;
     }
-    if (gw_clear_some(wave->due_, &wave->cursor_, wave->clear_end_, budget))
+    if (gw_wave_clear(wave, budget))
         gw_field_enter(field, GW_SEEDING);
     return GW_RUNNING;
 }

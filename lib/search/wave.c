@@ -12,7 +12,6 @@
 
 #include "../core/agenda.h"
 #include "../core/plane.h"
-#include "../core/workspace.h"
 
 enum { WAVE_CLEARING, WAVE_SEEDING, WAVE_TICKING };
 
@@ -115,7 +114,7 @@ GW_HOT void visit_word(gw_wave *wave, gw_index index, wave_wakes *wakes, uint8_t
     wakes->self |= word_bit & gw_all_if(again != 0);
     wakes->above |= word_bit & gw_all_if((reached & above.waiting) != 0);
     wakes->below |= word_bit & gw_all_if((reached & below.waiting) != 0);
-    if (reached & (GW_FIRST_CELL | GW_LAST_CELL))
+    if (reached & GW_EDGE_CELLS)
         wake_sides(wave, index, reached);
 }
 
@@ -185,11 +184,17 @@ gw_status gw_wave_advance(gw_wave *wave, uint32_t budget, gw_wave_watcher *watch
                 return status;
         }
         /* Rescue's case gets a copy of the loop with the planes unrolled. */
-        budget = wave->bits_ == 2 && watcher == NULL
+        budget = GW_TUNED && wave->bits_ == 2 && watcher == NULL
                      ? visit_band(wave, budget, 2, NULL, NULL)
                      : visit_band(wave, budget, wave->bits_, watcher, context);
     }
     return GW_RUNNING;
+}
+
+bool gw_wave_clear(gw_wave *wave, uint32_t *budget)
+{
+    return gw_clear_some(wave->due_, &wave->uncleared_, budget) &&
+           gw_agenda_clear(&wave->agenda_, budget);
 }
 
 /* Wakes the words around every source. True once it has seen them all. */
@@ -214,11 +219,8 @@ gw_status gw_wave_step(gw_wave *wave, uint32_t budget)
 {
     if (wave->status_ != GW_RUNNING)
         return wave->status_;
-    if (wave->phase_ == WAVE_CLEARING &&
-        gw_clear_some(wave->due_, &wave->cursor_, wave->clear_end_, &budget)) {
-        wave->cursor_ = 0;
+    if (wave->phase_ == WAVE_CLEARING && gw_wave_clear(wave, &budget))
         wave->phase_ = WAVE_SEEDING;
-    }
     if (wave->phase_ == WAVE_SEEDING && find_sources(wave, &budget))
         wave->phase_ = WAVE_TICKING;
     if (wave->phase_ == WAVE_TICKING)
@@ -228,12 +230,12 @@ gw_status gw_wave_step(gw_wave *wave, uint32_t budget)
 
 gw_status gw_wave_prepare(gw_wave *wave, const gw_grid *cells, void *workspace, size_t size)
 {
-    wave->words_ = gw_plane_words(cells);
-    const uint32_t bands = GW_WORDS_FOR_(wave->words_);
-    wave->clear_end_ =
-        gw_agenda_init(&wave->agenda_, workspace, size, 3 * bands, bands, 2, sizeof(gw_index));
-    if (wave->clear_end_ == 0)
+    const uint32_t bands = GW_WORDS_FOR_(GW_PLANE_WORDS_(cells->width, cells->height));
+    if (gw_agenda_init(&wave->agenda_, workspace, size, 3 * bands, bands, 2, sizeof(gw_index)) !=
+        GW_RUNNING)
         return GW_BAD_MEMORY;
+    wave->uncleared_ = (gw_index)(3 * bands);
+    wave->words_ = gw_plane_words(cells);
     wave->cells_ = cells->writable_;
     wave->bits_ = cells->bits;
     wave->pitch_ = gw_pitch(cells);

@@ -14,12 +14,15 @@ typedef gw_word gw_wave_watcher(void *context, gw_index index, gw_word waiting,
                                 const gw_wave_sides *reached);
 
 #define gw_wave_prepare GW_LINK_(gw_wave_prepare)
+#define gw_wave_clear GW_LINK_(gw_wave_clear)
 #define gw_wave_wake GW_LINK_(gw_wave_wake)
 #define gw_wave_advance GW_LINK_(gw_wave_advance)
 
-/* Lays a zeroed wave, with no target, over `cells`. The caller clears the first `clear_end_` words
- * of the workspace. */
+/* Lays a zeroed wave, with no target, over `cells`. */
 gw_status gw_wave_prepare(gw_wave *wave, const gw_grid *cells, void *workspace, size_t size);
+
+/* Clears its workspace, within the budget. Nothing else may be done until it has given true. */
+bool gw_wave_clear(gw_wave *wave, uint32_t *budget);
 
 /* Has the next tick visit a word. */
 void gw_wave_wake(gw_wave *wave, gw_index index);

@@ -25,10 +25,10 @@ gw_status gw_minemap_start(gw_minemap *minemap, gw_grid *mines, void *workspace,
     else
         flood->status_ = gw_flood_prepare(flood, mines, centre,
                                           GW_FLOOD_8_MOVES | GW_FLOOD_REGION_ONLY, workspace, size);
-    /* The planes trade places, and the flood clears only what follows the safe one. */
+    /* The planes trade places: the workspace is to hold the map of safe cells. */
     flood->map_ = workspace;
     flood->marks_ = mines->writable_;
-    flood->cursor_ = flood->words_;
+    flood->phase_ = GW_FLOOD_MERGING;
     return flood->status_;
 }
 
@@ -87,8 +87,8 @@ void gw_minemap_word(const gw_minemap *minemap, uint16_t x, uint16_t y, gw_word 
         visited |= gw_carry_right(clear_columns(flood, (gw_index)(index - pitch)));
     if (index + pitch < flood->words_)
         visited |= gw_carry_left(clear_columns(flood, (gw_index)(index + pitch)));
-    if (index == flood->seed_index_)
-        visited |= flood->seed_;
+    if (index == gw_word_at(&flood->region, flood->box_min.x, flood->box_min.y))
+        visited |= gw_bit(flood->box_min.x); /* The centre, even if it is not clear. */
     planes[0] = flood->marks_[index];
     planes[1] = gw_without(visited | planes[0], flood->map_[index]);
 }

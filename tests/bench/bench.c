@@ -55,7 +55,8 @@ void bench_table(const char *title, const char *columns)
 
 void bench_compare(const char *label, bench_figure ours, bench_figure theirs)
 {
-    put_line("compare|", label, (const uint64_t[]){ours.cost, theirs.cost, ours.ram, theirs.ram}, 4);
+    put_line("compare|", label, (const uint64_t[]){ours.cost, theirs.cost, ours.ram, theirs.ram},
+             4);
 }
 
 void bench_values(const char *label, const uint64_t *values, size_t count)

@@ -19,7 +19,8 @@ typedef struct {
     uint32_t ram;
 } bench_figure;
 
-/* The median cost of `work`. `prepare`, if not null, runs before it each time and is not counted. */
+/* The median cost of `work`. `prepare`, if not null, runs before it each time and is not counted.
+ */
 uint64_t bench_measure(void (*prepare)(void), void (*work)(void));
 
 /* These write lines for report.awk. A table has rows of one of the two kinds. */

@@ -27,7 +27,8 @@ static inline uint32_t *visit(uint8_t *cells, uint32_t *tail, uint32_t cell, uin
     return tail;
 }
 
-static inline __attribute__((always_inline)) uint32_t search(const plain_map *plain, gw_point from, bool ways, bool stops, uint32_t stop)
+static inline __attribute__((always_inline)) uint32_t search(const plain_map *plain, gw_point from,
+                                                             bool ways, bool stops, uint32_t stop)
 {
     uint8_t *const cells = plain->cells;
     const uint32_t pitch = plain->pitch;

@@ -12,7 +12,7 @@ typedef struct {
 } plain_map;
 
 #define PLAIN_CELLS(width, height) (((uint32_t)(width) + 2) * ((uint32_t)(height) + 2))
-#define PLAIN_BYTES(width, height) (PLAIN_CELLS(width, height) + (uint32_t)(width) * (height) * 4)
+#define PLAIN_BYTES(width, height) (PLAIN_CELLS(width, height) + (uint32_t)(width) * (height)*4)
 
 /* The set-up, which is not counted. */
 void plain_load(plain_map *plain, const byte_map *map);

@@ -8,7 +8,10 @@ static uint32_t plain_queue[AREA_MAX];
 static GW_MEMORY(grid_memory, GW_GRID_BYTES(SCENE_SIDE_MAX, SCENE_SIDE_MAX, 1));
 static GW_MEMORY(workspace, GW_FIELD_BYTES(SCENE_SIDE_MAX, SCENE_SIDE_MAX, 4, SCENE_RING_MAX));
 
-bench_scene scene = {.map.cells = map_cells, .plain = {plain_cells, plain_queue, 0}, .ring = GW_RING_DEFAULT, .workspace = workspace};
+bench_scene scene = {.map.cells = map_cells,
+                     .plain = {plain_cells, plain_queue, 0},
+                     .ring = GW_RING_DEFAULT,
+                     .workspace = workspace};
 
 static uint32_t open_cells, distance;
 static size_t workspace_size;
@@ -19,7 +22,8 @@ static gw_field field;
 
 void scene_load(void)
 {
-    gw_grid_init(&scene.grid, scene.map.width, scene.map.height, 1, grid_memory, sizeof grid_memory);
+    gw_grid_init(&scene.grid, scene.map.width, scene.map.height, 1, grid_memory,
+                 sizeof grid_memory);
     map_to_grid(&scene.map, &scene.grid);
     open_cells = 0;
     for (size_t i = 0; i < map_area(&scene.map); i++)
@@ -62,7 +66,8 @@ static bench_figure measure_ours(void (*work)(void), uint32_t size, size_t state
 
 static bench_figure measure_plain(void (*work)(void))
 {
-    return (bench_figure){bench_measure(load_plain, work), PLAIN_BYTES(scene.map.width, scene.map.height)};
+    return (bench_figure){bench_measure(load_plain, work),
+                          PLAIN_BYTES(scene.map.width, scene.map.height)};
 }
 
 static void run_flood(void)
@@ -73,7 +78,8 @@ static void run_flood(void)
 static bench_figure measure_flood(uint8_t options)
 {
     flood_options = options;
-    return measure_ours(run_flood, GW_FLOOD_BYTES(scene.map.width, scene.map.height, scene.ring), sizeof flood);
+    return measure_ours(run_flood, GW_FLOOD_BYTES(scene.map.width, scene.map.height, scene.ring),
+                        sizeof flood);
 }
 
 bench_figure scene_flood(void)
@@ -100,7 +106,8 @@ static void run_route(void)
 
 bench_figure scene_route(void)
 {
-    const bench_figure figure = measure_ours(run_route, GW_ROUTE_BYTES(scene.map.width, scene.map.height, 1, scene.ring), sizeof route);
+    const bench_figure figure = measure_ours(
+        run_route, GW_ROUTE_BYTES(scene.map.width, scene.map.height, 1, scene.ring), sizeof route);
     bench_check("route", route.length, distance);
     return figure;
 }
@@ -112,10 +119,13 @@ static void run_field(void)
 
 bench_figure scene_field(void)
 {
-    const bench_figure figure = measure_ours(run_field, GW_FIELD_BYTES(scene.map.width, scene.map.height, 1, scene.ring), sizeof field);
+    const bench_figure figure = measure_ours(
+        run_field, GW_FIELD_BYTES(scene.map.width, scene.map.height, 1, scene.ring), sizeof field);
     uint32_t moves = 0;
     gw_point next;
-    for (gw_point at = scene.to; gw_field_next(&field, at, &next) == GW_OK && (next.x != at.x || next.y != at.y) && moves <= distance; at = next)
+    for (gw_point at = scene.to; gw_field_next(&field, at, &next) == GW_OK &&
+                                 (next.x != at.x || next.y != at.y) && moves <= distance;
+         at = next)
         moves++;
     bench_check("field", moves, distance);
     return figure;

@@ -5,8 +5,8 @@
 #include "bench.h"
 #include "plain.h"
 
-#include <gridwave/route.h>
 #include <gridwave/flood.h>
+#include <gridwave/route.h>
 
 #if __STDC_HOSTED__
 enum { SCENE_SIDE = 512, SCENE_SIDE_MAX = 5000 };

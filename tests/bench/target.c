@@ -20,7 +20,8 @@ __asm__(".section .start, \"ax\"\n.globl _start\n_start: la sp, stack_top\nj ben
 static uint32_t ticks(void)
 {
     uint32_t count;
-    __asm__ volatile(".option push\n.option arch, +zicsr\ncsrr %0, minstret\n.option pop" : "=r"(count));
+    __asm__ volatile(".option push\n.option arch, +zicsr\ncsrr %0, minstret\n.option pop"
+                     : "=r"(count));
     return count;
 }
 

@@ -89,7 +89,8 @@ static void check_spill_set(uint32_t items, uint32_t percent)
     void *const workspace = memset(guarded_alloc(size), 0, size);
     uint8_t *const held = guarded_alloc(items);
     gw_agenda_ agenda;
-    CHECK(gw_agenda_init(&agenda, workspace, size, 0, items, 1, sizeof(gw_index)) != 0);
+    CHECK_EQUAL(gw_agenda_init(&agenda, workspace, size, 0, items, 1, sizeof(gw_index)),
+                GW_RUNNING);
     CHECK_EQUAL(agenda.ring.capacity, 5);
     for (gw_index item = items; item-- > 0;) {
         held[item] = random_percent(percent) || item == 0 || item == items - 1;

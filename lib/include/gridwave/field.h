@@ -23,7 +23,7 @@ typedef struct {
 typedef struct {
     gw_agenda_ agenda;
     gw_word *labels;
-    gw_index origin, due, waiting, clear_end, crossed[2];
+    gw_index origin, due, waiting, crossed[2];
     int32_t key, goal_key, next_goal_key;
     gw_word clears[2], free_right[3], free_left[3];
     uint8_t guide;

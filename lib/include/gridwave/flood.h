@@ -16,8 +16,7 @@ typedef struct {
     gw_agenda_ agenda_;
     const gw_word *map_;
     gw_word *marks_;
-    gw_index words_, cursor_, clear_end_, seed_index_;
-    gw_word seed_;
+    gw_index words_, pitch_, cursor_;
     gw_point sweep_;
     uint8_t options_, phase_;
     gw_status status_;

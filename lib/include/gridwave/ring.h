@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     gw_ring ring;
     gw_word *sets;
-    gw_index nodes, first_leaf;
+    gw_index nodes, first_leaf, uncleared;
 } gw_agenda_;
 
 #define GW_SET_WORDS_(items) \

@@ -17,7 +17,7 @@ typedef struct {
     void *pool_, *pool_end_;
     uint64_t cost_;
     uint32_t nodes_, queued_, node_;
-    gw_index cleared_;
+    gw_index uncleared_;
     gw_point from_, origin_, walker_, probe_;
     uint8_t headings_, heading_, stage_, phase_;
     gw_status status_;

@@ -15,7 +15,7 @@
 typedef struct {
     gw_agenda_ agenda_;
     gw_word *cells_, *due_, *next_, *shield_;
-    gw_index words_, pitch_, cursor_, clear_end_, target_index_;
+    gw_index words_, pitch_, cursor_, uncleared_, target_index_;
     gw_index band_, ring_due_, last_band_, last_index_;
     gw_word target_, last_reached_;
     uint8_t bits_, phase_, due_set_;
