@@ -7,17 +7,24 @@
  * Two neighbours' keys differ by at most 2, so the key modulo 3 is enough to tell which is nearer
  * to a goal. That is a cell's label, in two bits that stand in adjacent words. Both are set in a
  * cell that is open and not yet reached, and a label is the choice of bits that are cleared.
+ *
+ * The ring holds leads: cells of one word that may be reached, with the word's place relative to
+ * the pivot's. First come `due` leads for this key, then `waiting` ones for the next, and then
+ * those for the key after. A lead that finds the ring full leaves only its word, in the spill set
+ * of its key's label, and its cells are worked out again from the labels around it.
  */
 #ifndef GW_SEARCH_DETOUR_H
 #define GW_SEARCH_DETOUR_H
 
 #include "field_parts.h"
 
+#include "../core/agenda.h"
 #include "../core/plane.h"
 
 enum { GW_UNGUIDED, GW_TOWARD, GW_AWAY };
 
-/* Whether a move up a coordinate is free, from `offset` past the pivot. Negate it to move down. */
+/* Whether a move up a coordinate is free, from `offset` rows, columns or strips past the pivot's.
+ * For a move down the coordinate, negate `offset`. */
 GW_HOT bool gw_move_is_free(uint8_t guide, int_fast16_t offset)
 {
     return guide == GW_TOWARD ? offset < 0 : guide == GW_AWAY && offset >= 0;
@@ -37,11 +44,53 @@ static inline void gw_label_turn_back(gw_word clears[2])
     gw_label_turn(clears);
 }
 
+static inline uint8_t gw_label_set(const gw_word clears[2])
+{
+    return (uint8_t)((clears[0] & 1U) + (clears[1] & 2U) - 1U);
+}
+
+static inline gw_index gw_label_index(const gw_detour_ *detour, const gw_word *labels)
+{
+    return (gw_index)((size_t)(labels - detour->labels) / 2);
+}
+
+GW_HOT gw_word gw_unreached(const gw_word *labels)
+{
+    return labels[0] & labels[1];
+}
+
 /* The cells of the word at `index` that bear a label. */
 static inline gw_word gw_labelled(const gw_field *field, gw_index index, const gw_word clears[2])
 {
     const gw_word *const labels = field->by_.detour.labels + 2 * (size_t)index;
     return (labels[0] ^ clears[0]) & (labels[1] ^ clears[1]) & field->map_.words_[index];
 }
+
+GW_HOT gw_lead_ *gw_leads(const gw_ring *ring)
+{
+    return (void *)ring->items_;
+}
+
+/* A cell's key less its distance, when guided. */
+static inline int32_t gw_key_bias(const gw_field *field, gw_point at)
+{
+    const int32_t apart = (int32_t)gw_gap(at.x, field->pivot_.x) + gw_gap(at.y, field->pivot_.y);
+    const uint8_t guide = field->by_.detour.guide;
+    return guide == GW_TOWARD ? apart : guide == GW_AWAY ? -apart : 0;
+}
+
+/* The distance of a cell that has the present key. */
+static inline uint32_t gw_distance_at(const gw_field *field, gw_point at)
+{
+    const gw_detour_ *const detour = &field->by_.detour;
+    return (uint32_t)(detour->guide == GW_UNGUIDED ? detour->key / 2
+                                                   : detour->key - gw_key_bias(field, at));
+}
+
+#define gw_detour_flood GW_LINK_(gw_detour_flood)
+
+/* Follows `lead`, then the ring's, and goes on from key to key while they are below `event_key`.
+ * The budget is above 0. Returns what is left of it. */
+uint32_t gw_detour_flood(gw_field *field, gw_lead_ lead, uint32_t budget);
 
 #endif

@@ -11,6 +11,11 @@ static inline uint8_t gw_turn(uint8_t heading, int8_t eighths)
     return (uint8_t)((uint8_t)(heading + eighths) % GW_HEADINGS);
 }
 
+static inline uint8_t gw_reverse(uint8_t heading)
+{
+    return heading ^ GW_LEFT;
+}
+
 /* Bit h of these constants says whether heading h leads right, or left. */
 static inline int8_t gw_dx(uint8_t heading)
 {

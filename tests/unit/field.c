@@ -84,8 +84,10 @@ static void check_field(const problem *task, trial with)
         guarded_free(distances);
 }
 
-static void check_path(const problem *task, gw_route *route, gw_point at, uint32_t budget)
+/* Gives a hash of the path's cells. */
+static uint64_t check_path(const problem *task, gw_route *route, gw_point at, uint32_t budget)
 {
+    uint64_t hash = 0;
     gw_run last = {0};
     for (gw_run run; gw_route_next(route, budget, &run); last = run) {
         CHECK(run.moves >= 1 && run.moves <= budget);
@@ -93,12 +95,26 @@ static void check_path(const problem *task, gw_route *route, gw_point at, uint32
         for (uint16_t move = 0; move < run.moves; move++) {
             const gw_point next = {(uint16_t)(at.x + run.dx), (uint16_t)(at.y + run.dy)};
             if (!check_downhill(task, at, next))
-                return;
+                return 0;
             at = next;
+            hash = hash * 1000003 + map_index(task->map, at);
         }
         CHECK_EQUAL(map_index(task->map, run.to), map_index(task->map, at));
     }
     CHECK_EQUAL(task->want[map_index(task->map, at)], 0);
+    return hash;
+}
+
+/* Of equally short paths, the same one must come out at any ring size and budget. */
+static uint64_t path_with_room(const problem *task, gw_point from)
+{
+    const size_t size = GW_ROUTE_BYTES(task->map->width, task->map->height, task->grid.bits, 100);
+    void *const workspace = guarded_alloc(size);
+    gw_route route;
+    gw_route_run(&route, &task->grid, from, task->goals, task->goal_count, workspace, size);
+    const uint64_t hash = check_path(task, &route, from, GW_UNLIMITED);
+    guarded_free(workspace);
+    return hash;
 }
 
 static void check_route(const problem *task, trial with)
@@ -111,7 +127,7 @@ static void check_route(const problem *task, trial with)
     FINISH(status, gw_route_step, &route, with.budget);
     CHECK_EQUAL(status, want == REFERENCE_FAR ? GW_UNREACHABLE : GW_OK);
     if (status == GW_OK && CHECK_EQUAL(route.length, want))
-        check_path(task, &route, from, with.budget);
+        CHECK_EQUAL(check_path(task, &route, from, with.budget), path_with_room(task, from));
     gw_run run;
     CHECK(!gw_route_next(&route, 1, &run));
     overflows += gw_route_usage(&route).ring_overflows;
@@ -155,6 +171,42 @@ static void terrain_matches_the_reference(void)
     try_everywhere(try_terrain);
 }
 
+/* Corridors with a few breaches and blocks, so that they meet from both ends and form loops. */
+static void long_corridors_match_the_reference(void)
+{
+    static const map_kind kinds[] = {MAP_MAZE, MAP_ROW_SERPENTINE, MAP_COLUMN_SERPENTINE};
+    for (uint32_t round = 0; round < 400; round++) {
+        byte_map map =
+            map_alloc((uint16_t)(5 + random_below(70)), (uint16_t)(5 + random_below(50)));
+        map_generate(&map, kinds[round % COUNT_OF(kinds)]);
+        for (uint32_t changes = random_below(16); changes != 0; changes--)
+            map.cells[1 + random_below((uint32_t)map_area(&map) - 1)] = random_percent(90);
+        const trial with = {4 + random_below(3),
+                            random_percent(50) ? GW_UNLIMITED : 1 + random_below(40)};
+        try_with_bits(&map, with, 1, 8);
+        guarded_free(map.cells);
+    }
+}
+
+static void a_corridor_that_is_a_closed_loop_ends(void)
+{
+    byte_map map = map_alloc(90, 70);
+    for (size_t i = 0; i < map_area(&map); i++) {
+        const gw_point at = map_point(&map, i);
+        map.cells[i] = at.x % 89 == 0 || at.y % 69 == 0 || (at.x == 2 && at.y == 2);
+    }
+    problem task = make_problem(&map, 1, GW_RING_MIN);
+    for (uint32_t budget = 1; budget != 0; budget <<= 1) {
+        gw_route route;
+        gw_status status = gw_route_start(&route, &task.grid, (gw_point){2, 2}, &(gw_point){0, 0},
+                                          1, task.workspace, task.size);
+        FINISH(status, gw_route_step, &route, budget);
+        CHECK_EQUAL(status, GW_UNREACHABLE);
+    }
+    free_problem(&task);
+    guarded_free(map.cells);
+}
+
 /* Each word takes a unit to copy and at least one to visit, so small budgets need many steps. */
 static void a_sealed_goal_is_unreachable_in_small_steps(void)
 {
@@ -187,6 +239,8 @@ int main(void)
 {
     RUN(unit_costs_match_the_reference);
     RUN(terrain_matches_the_reference);
+    RUN(long_corridors_match_the_reference);
+    RUN(a_corridor_that_is_a_closed_loop_ends);
     RUN(a_sealed_goal_is_unreachable_in_small_steps);
     RUN(a_route_takes_under_three_bits_a_cell);
     return check_finish();

@@ -14,20 +14,32 @@
 /* The distance of a wall, and of a cell that no goal can be reached from. */
 #define GW_FAR UINT32_MAX
 
-/* Private: the search of a 1-bit map. See search/detour.c. */
+/* Private: the search of a 1-bit map. See search/detour.h. */
 typedef struct {
     gw_word cells;
     int16_t strip, row;
 } gw_lead_;
 
 typedef struct {
+    int32_t key;
+    gw_point at;
+    uint8_t heading;
+} gw_leap_;
+
+#define GW_LEAPS_ 3
+
+typedef struct {
     gw_agenda_ agenda;
-    gw_word *labels;
-    gw_index origin, due, waiting, crossed[2];
-    int32_t key, goal_key, next_goal_key;
-    gw_word clears[2], free_right[3], free_left[3];
-    uint8_t guide;
-    bool eventful;
+    int16_t last_strip[2];
+    gw_word *labels, *origin;
+    const gw_word *crossed[2];
+    ptrdiff_t pitch;
+    gw_word clears[2], free_right, free_left;
+    int32_t key, event_key, goal_key, next_goal_key;
+    gw_index due, waiting;
+    gw_leap_ leaps[GW_LEAPS_];
+    uint8_t leap_count, guide;
+    bool thin;
 } gw_detour_;
 
 /* Private: the search of terrain. See search/terrain.c. */
@@ -37,6 +49,7 @@ typedef struct {
 } gw_terrain_;
 
 typedef struct {
+    uint32_t *distances_;
     union {
         gw_detour_ detour;
         gw_terrain_ terrain;
@@ -44,7 +57,6 @@ typedef struct {
     gw_grid map_;
     const gw_point *goals_;
     size_t goal_count_, cursor_;
-    uint32_t *distances_;
     uint32_t length_;
     gw_point pivot_;
     bool stops_;

@@ -10,6 +10,7 @@
 
 typedef struct {
     gw_field field_;
+    uint32_t walked_;
     gw_point at_;
     uint8_t heading_;
 
