@@ -19,11 +19,13 @@
 #define GW_HOT static inline
 #define GW_COLD static
 #define GW_UNROLL
+#define GW_LIKELY(condition) (condition)
 #else
 #define GW_TUNED 1
 #define GW_HOT static inline __attribute__((always_inline))
 #define GW_COLD static __attribute__((noinline))
 #define GW_UNROLL _Pragma("GCC unroll 8")
+#define GW_LIKELY(condition) __builtin_expect(condition, 1)
 #endif
 
 /* Elsewhere the builtins would pull in library routines with tables. */
@@ -135,6 +137,12 @@ static inline uint_fast8_t gw_first(gw_word cells)
 {
 #if GW_HAS_BIT_SCAN
     return (uint_fast8_t)__builtin_ctzll(cells);
+#elif GW_WORD_BITS == 32 && GW_TUNED
+    /* Multiplying by the lone first cell shifts a de Bruijn sequence, whose windows all differ. */
+    static const uint8_t column_of_window[32] = {0,  1,  28, 2,  29, 14, 24, 3,  30, 22, 20,
+                                                 15, 25, 17, 4,  8,  31, 27, 13, 23, 21, 19,
+                                                 16, 7,  26, 12, 18, 6,  11, 5,  10, 9};
+    return column_of_window[(gw_word)((cells & (0U - cells)) * UINT32_C(0x077CB531)) >> 27];
 #else
     return gw_count(gw_without((gw_word)(cells - 1U), cells));
 #endif

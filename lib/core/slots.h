@@ -34,13 +34,6 @@ GW_HOT gw_index gw_ring_back_slot(gw_ring *ring)
     return gw_ring_advance(ring, &ring->tail_);
 }
 
-/* The slot for an admitted entry that jumps the queue. */
-GW_HOT gw_index gw_ring_front_slot(gw_ring *ring)
-{
-    ring->head_ = (gw_index)((ring->head_ == 0 ? ring->capacity : ring->head_) - 1U);
-    return ring->head_;
-}
-
 /* Removes the first entry, which must exist, and gives its slot. */
 GW_HOT gw_index gw_ring_take_slot(gw_ring *ring)
 {

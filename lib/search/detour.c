@@ -6,22 +6,25 @@
 enum {
     /* Each key at which a goal joins costs a look at all the goals, so a crowd goes unguided. */
     GUIDED_GOALS_MAX = 16,
-    /* A front of so few leads is tried for corridors, at one key in so many. */
+    /* A front of so few leads is tried for corridors now and then: ever less often, until a leap is
+       long enough to pay. */
     THIN_FRONT = 2,
-    KEYS_BETWEEN_LEAPS = 32
+    LONG_LEAP = 32,
+    KEYS_BETWEEN_LEAPS_MAX = 512
 };
 
 #define NO_KEY INT32_MAX
 
-static gw_lead_ lead_at(const gw_field *field, gw_point at, gw_word cells)
-{
-    return (gw_lead_){cells, (int16_t)(at.x / GW_WORD_BITS - field->pivot_.x / GW_WORD_BITS),
-                      (int16_t)(at.y - field->pivot_.y)};
-}
-
 static gw_word *labels_at(const gw_field *field, gw_point at)
 {
     return field->by_.detour.labels + 2 * (size_t)gw_word_at(&field->map_, at.x, at.y);
+}
+
+static gw_lead_ lead_at(const gw_field *field, gw_point at, gw_word cells)
+{
+    const int32_t strip =
+        (int32_t)(at.x / GW_WORD_BITS) - (int32_t)(field->pivot_.x / GW_WORD_BITS);
+    return (gw_lead_){labels_at(field, at), cells, strip * GW_PLACE_STRIP + at.y - field->pivot_.y};
 }
 
 static bool is_unreached(const gw_field *field, gw_point at)
@@ -37,39 +40,55 @@ static void label_cell(gw_field *field, gw_point at)
     labels[1] ^= cell & field->by_.detour.clears[1];
 }
 
-/* The cells of a word from which a move leads to this key, given those from which it is free. */
-GW_HOT gw_word senders(const gw_field *field, gw_index index, gw_word free)
+/* The cells of a word from which a move leads to this key: those that are reached if it is free,
+ * and otherwise those with the `earlier` label. */
+GW_HOT gw_word senders(const gw_word *map, const gw_word *labels, const gw_word earlier[2],
+                       gw_word free)
 {
-    const gw_detour_ *const detour = &field->by_.detour;
-    gw_word earlier[2] = {detour->clears[0], detour->clears[1]};
-    gw_label_turn_back(earlier);
-    return gw_labelled(field, index, earlier) | (gw_labelled(field, index, detour->clears) & free);
+    return *map & (((labels[0] ^ earlier[0]) & (labels[1] ^ earlier[1])) |
+                   gw_without(free, gw_unreached(labels)));
 }
 
-static gw_lead_ recover_lead(const gw_field *field, gw_index index)
+GW_HOT gw_word free_if(uint8_t guide, int_fast16_t offset)
+{
+    return gw_all_if(gw_move_is_free(guide, offset));
+}
+
+GW_HOT gw_lead_ recover_guided(const gw_field *field, gw_index index, uint8_t guide)
 {
     const gw_detour_ *const detour = &field->by_.detour;
-    const uint8_t guide = detour->guide;
-    const gw_word open = gw_unreached(detour->labels + 2 * (size_t)index);
+    const gw_word *const map = field->map_.words_ + index;
+    gw_word *const labels = detour->labels + 2 * (size_t)index;
+    const gw_word open = gw_unreached(labels);
     if (open == 0)
-        return (gw_lead_){0};
-    gw_lead_ lead = lead_at(field, gw_word_point(&field->map_, index), 0);
-    const gw_word free_right =
-        lead.strip == 0 ? detour->free_right : gw_all_if(gw_move_is_free(guide, lead.strip));
-    const gw_word free_left =
-        lead.strip == 0 ? detour->free_left : gw_all_if(gw_move_is_free(guide, -lead.strip));
-    lead.cells =
-        gw_right(senders(field, index, free_right)) | gw_left(senders(field, index, free_left)) |
-        senders(field, (gw_index)(index - 1U), gw_all_if(gw_move_is_free(guide, lead.row - 1))) |
-        senders(field, (gw_index)(index + 1U), gw_all_if(gw_move_is_free(guide, -lead.row - 1)));
-    const gw_index pitch = gw_pitch(&field->map_);
-    if ((open & GW_FIRST_CELL) && lead.strip != detour->last_strip[0])
-        lead.cells |= gw_carry_right(senders(field, (gw_index)(index - pitch),
-                                             gw_all_if(gw_move_is_free(guide, lead.strip - 1))));
-    if ((open & GW_LAST_CELL) && lead.strip != detour->last_strip[1])
-        lead.cells |= gw_carry_left(senders(field, (gw_index)(index + pitch),
-                                            gw_all_if(gw_move_is_free(guide, -lead.strip - 1))));
-    return lead;
+        return (gw_lead_){labels, 0, 0};
+    const gw_place place = lead_at(field, gw_word_point(&field->map_, index), 0).place;
+    const int_fast16_t strip = gw_place_strip(place);
+    const int_fast16_t row = gw_place_row(place);
+    gw_word earlier[2] = {detour->clears[0], detour->clears[1]};
+    gw_label_turn_back(earlier);
+
+    gw_word cells = gw_right(senders(map, labels, earlier,
+                                     strip == 0 ? detour->free_right : free_if(guide, strip))) |
+                    gw_left(senders(map, labels, earlier,
+                                    strip == 0 ? detour->free_left : free_if(guide, -strip))) |
+                    senders(map - 1, labels - 2, earlier, free_if(guide, row - 1)) |
+                    senders(map + 1, labels + 2, earlier, free_if(guide, -row - 1));
+    const ptrdiff_t pitch = detour->pitch;
+    if ((open & GW_FIRST_CELL) && strip != detour->last_strip[0])
+        cells |= gw_carry_right(
+            senders(map - pitch / 2, labels - pitch, earlier, free_if(guide, strip - 1)));
+    if ((open & GW_LAST_CELL) && strip != detour->last_strip[1])
+        cells |= gw_carry_left(
+            senders(map + pitch / 2, labels + pitch, earlier, free_if(guide, -strip - 1)));
+    return (gw_lead_){labels, cells, place};
+}
+
+GW_COLD gw_lead_ recover_lead(const gw_field *field, gw_index index)
+{
+    const uint8_t guide = field->by_.detour.guide;
+    return GW_TUNED && guide == GW_AWAY ? recover_guided(field, index, GW_AWAY)
+                                        : recover_guided(field, index, guide);
 }
 
 /* Looks at one goal, in a pass over them all. Gives a lead to it if it joins at this key. */
@@ -96,9 +115,8 @@ static bool leap(gw_field *field, gw_lead_ lead, uint32_t *budget)
     gw_detour_ *const detour = &field->by_.detour;
     if (detour->leap_count == GW_LEAPS_ || gw_count(lead.cells) != 1)
         return false;
-    const gw_point from = {(uint16_t)((field->pivot_.x / GW_WORD_BITS + lead.strip) * GW_WORD_BITS +
-                                      (uint8_t)gw_first(lead.cells)),
-                           (uint16_t)(field->pivot_.y + lead.row)};
+    gw_point from = gw_place_point(field, lead.place);
+    from.x = (uint16_t)(from.x + gw_first(lead.cells));
     gw_corridor_walk walk = {from, GW_RIGHT, 0};
     for (; walk.heading < GW_HEADINGS; walk.heading = (uint8_t)(walk.heading + 2)) {
         const gw_point behind = gw_move(from, gw_reverse(walk.heading));
@@ -115,6 +133,8 @@ static bool leap(gw_field *field, gw_lead_ lead, uint32_t *budget)
             return false;
         const int32_t key =
             (int32_t)(gw_distance_at(field, from) + walk.moves) + gw_key_bias(field, walk.at);
+        if (walk.moves >= LONG_LEAP)
+            detour->keys_between_leaps = LONG_LEAP;
         gw_leap_ *place = detour->leaps + detour->leap_count++;
         for (; place != detour->leaps && place[-1].key < key; place--)
             *place = place[-1];
@@ -159,11 +179,11 @@ static bool next_key(gw_detour_ *detour)
     detour->waiting = (gw_index)(agenda->ring.count - detour->due);
     detour->thin = detour->guide == GW_TOWARD && !spilled && detour->goal_key == NO_KEY &&
                    agenda->ring.count <= THIN_FRONT;
-    detour->event_key = detour->key;
-    if (!spilled && detour->waiting == 0)
-        detour->event_key = joining < detour->key + KEYS_BETWEEN_LEAPS
-                                ? joining - 1
-                                : detour->key + KEYS_BETWEEN_LEAPS - 1;
+    if (detour->thin && detour->keys_between_leaps < KEYS_BETWEEN_LEAPS_MAX)
+        detour->keys_between_leaps = (uint16_t)(detour->keys_between_leaps + LONG_LEAP);
+    const int32_t calm = spilled || detour->waiting != 0 ? 0 : detour->keys_between_leaps;
+    /* The flood moves 2 keys at a time, and must not pass one at which something joins. */
+    detour->event_key = joining - 1 < detour->key + calm ? joining - 1 : detour->key + calm;
     return true;
 }
 
@@ -189,7 +209,8 @@ static bool next_lead(gw_field *field, gw_lead_ *lead, uint32_t *budget)
     if (detour->due != 0) {
         do {
             detour->due--;
-            *lead = gw_leads(&detour->agenda.ring)[gw_ring_take_slot(&detour->agenda.ring)];
+            detour->agenda.ring.count--;
+            *lead = gw_take_lead(detour, &detour->head);
             if (!detour->thin || !leap(field, *lead, budget))
                 break;
             lead->cells = 0;
@@ -216,7 +237,7 @@ gw_status gw_detour_advance(gw_field *field, uint32_t budget)
     while (budget-- != 0) {
         gw_lead_ lead;
         if (next_lead(field, &lead, &budget)) {
-            budget = gw_detour_flood(field, lead, budget + 1);
+            budget = gw_detour_flood(field, &lead, budget + 1);
         } else if (field->stops_ && !is_unreached(field, field->pivot_)) {
             /* Only whole keys are labelled, so the path does not depend on the ring or the budget.
              */
@@ -238,12 +259,12 @@ gw_status gw_detour_prepare(gw_field *field, void *workspace, size_t size)
         GW_RUNNING)
         return GW_BAD_MEMORY;
     detour->labels = workspace;
-    if (gw_inside(&field->map_, pivot))
-        detour->origin = labels_at(field, pivot);
+    detour->slots = detour->head = detour->tail = (void *)detour->agenda.ring.items_;
+    detour->slots_end = detour->slots + detour->agenda.ring.capacity;
     detour->pitch = 2 * (ptrdiff_t)gw_pitch(&field->map_);
-    detour->last_strip[0] = lead_at(field, (gw_point){0, pivot.y}, 0).strip;
-    detour->last_strip[1] =
-        lead_at(field, (gw_point){(uint16_t)(field->map_.width - 1U), pivot.y}, 0).strip;
+    detour->last_strip[0] = (int16_t) - (int16_t)(pivot.x / GW_WORD_BITS);
+    detour->last_strip[1] = (int16_t)(detour->last_strip[0] + (int16_t)gw_strips(&field->map_) - 1);
+    detour->keys_between_leaps = field->stops_ ? LONG_LEAP : UINT16_MAX;
     detour->clears[0] = GW_ALL_CELLS;
     /* A first pass over the goals, at a key below them all, finds the lowest. */
     detour->key = detour->goal_key = detour->event_key = INT32_MIN;

@@ -23,6 +23,28 @@
 
 enum { GW_UNGUIDED, GW_TOWARD, GW_AWAY };
 
+/* A word's place: its rows below the pivot's, plus GW_PLACE_STRIP for each strip to the right. */
+typedef int32_t gw_place;
+#define GW_PLACE_STRIP INT32_C(65536)
+
+GW_HOT int_fast16_t gw_place_row(gw_place place)
+{
+    return (int16_t)place;
+}
+
+GW_HOT int_fast16_t gw_place_strip(gw_place place)
+{
+    return (int16_t)(((uint32_t)place + (uint32_t)GW_PLACE_STRIP / 2) >> 16);
+}
+
+/* The first cell of the word. */
+static inline gw_point gw_place_point(const gw_field *field, gw_place place)
+{
+    return (gw_point){
+        (uint16_t)((field->pivot_.x / GW_WORD_BITS + gw_place_strip(place)) * GW_WORD_BITS),
+        (uint16_t)(field->pivot_.y + gw_place_row(place))};
+}
+
 /* Whether a move up a coordinate is free, from `offset` rows, columns or strips past the pivot's.
  * For a move down the coordinate, negate `offset`. */
 GW_HOT bool gw_move_is_free(uint8_t guide, int_fast16_t offset)
@@ -49,11 +71,6 @@ static inline uint8_t gw_label_set(const gw_word clears[2])
     return (uint8_t)((clears[0] & 1U) + (clears[1] & 2U) - 1U);
 }
 
-static inline gw_index gw_label_index(const gw_detour_ *detour, const gw_word *labels)
-{
-    return (gw_index)((size_t)(labels - detour->labels) / 2);
-}
-
 GW_HOT gw_word gw_unreached(const gw_word *labels)
 {
     return labels[0] & labels[1];
@@ -66,9 +83,12 @@ static inline gw_word gw_labelled(const gw_field *field, gw_index index, const g
     return (labels[0] ^ clears[0]) & (labels[1] ^ clears[1]) & field->map_.words_[index];
 }
 
-GW_HOT gw_lead_ *gw_leads(const gw_ring *ring)
+GW_HOT gw_lead_ gw_take_lead(const gw_detour_ *detour, gw_lead_ **head)
 {
-    return (void *)ring->items_;
+    const gw_lead_ lead = {(*head)->labels, (*head)->cells, (*head)->place};
+    if (!GW_LIKELY(++*head != detour->slots_end))
+        *head = detour->slots;
+    return lead;
 }
 
 /* A cell's key less its distance, when guided. */
@@ -91,6 +111,6 @@ static inline uint32_t gw_distance_at(const gw_field *field, gw_point at)
 
 /* Follows `lead`, then the ring's, and goes on from key to key while they are below `event_key`.
  * The budget is above 0. Returns what is left of it. */
-uint32_t gw_detour_flood(gw_field *field, gw_lead_ lead, uint32_t budget);
+uint32_t gw_detour_flood(gw_field *field, const gw_lead_ *lead, uint32_t budget);
 
 #endif

@@ -41,24 +41,27 @@ static void grow_word(gw_grow *grow)
             word[offset] = gw_without(map->words_[index + offset], walls);
         }
     }
+    grow->open_ |= gw_without(gw_strip_cells(map, at.x), *word);
 }
 
 static gw_status next_pass(gw_grow *grow)
 {
     const uint32_t further = grow->rows_ + UINT32_C(1);
+    const bool all_walls = grow->open_ == 0;
     grow->at_.x = 0;
     grow->carry_ = 0;
+    grow->open_ = 0;
     if (grow->pass_ == PASS_FINISH) {
         grow->pass_ = PASS_BEGIN;
         grow->rows_ = 0;
         grow->across_ = grow->radius_;
         return ++grow->at_.y == grow->map_.height ? GW_OK : GW_RUNNING;
     }
-    if (further < grow->map_.height &&
+    if (!all_walls && further < grow->map_.height &&
         further * further + (uint32_t)grow->across_ * grow->across_ <= grow->radius_squared_) {
         grow->rows_++;
         grow->pass_ = PASS_ADD_ROWS;
-    } else if (grow->across_ != 0) {
+    } else if (!all_walls && grow->across_ != 0) {
         grow->across_--;
         grow->pass_ = PASS_WIDEN;
     } else {

@@ -1,5 +1,7 @@
 #include "jump.h"
 
+#include "../core/workspace.h"
+
 /* The cells of a row that are open while the one behind them is not. `behind` is the word that the
  * scan comes from. Rightward: 00111011 -> 00100010 */
 GW_HOT gw_word openings(gw_word row, gw_word behind, bool rightward)
@@ -11,28 +13,44 @@ GW_HOT gw_word openings(gw_word row, gw_word behind, bool rightward)
 GW_HOT gw_jump_result jump_across(const gw_grid *map, gw_point *at, gw_point target,
                                   uint32_t *budget, bool rightward)
 {
-    const gw_word *behind = map->words_ + gw_word_at(map, at->x, at->y);
-    while (*budget != 0) {
-        --*budget;
-        const uint16_t x = (uint16_t)(rightward ? at->x + 1 : at->x - 1);
-        if (x >= map->width)
-            return GW_JUMP_WALL;
-        /* Where `behind` is this same word, its carry lands on a cell that is not ahead. */
-        const gw_word *const word = map->words_ + gw_word_at(map, x, at->y);
-        gw_word stops = (gw_word)~word[0] | openings(word[-1], behind[-1], rightward) |
-                        openings(word[1], behind[1], rightward);
-        if (target.y == at->y && target.x / GW_WORD_BITS == x / GW_WORD_BITS)
-            stops |= gw_bit(target.x);
-        stops = rightward ? gw_without(stops, gw_left(gw_through(x))) : stops & gw_through(x);
-        const uint16_t first = (uint16_t)(x - x % GW_WORD_BITS);
-        if (stops != 0) {
-            at->x = (uint16_t)(first + (rightward ? gw_first(stops) : gw_last(stops)));
-            return (word[0] & gw_bit(at->x)) != 0 ? GW_JUMP_FOUND : GW_JUMP_WALL;
-        }
-        at->x = (uint16_t)(rightward ? first + GW_WORD_BITS - 1 : first);
-        behind = word;
+    const uint16_t x = (uint16_t)(rightward ? at->x + 1 : at->x - 1);
+    if (x >= map->width) {
+        gw_spend(budget, 1);
+        return GW_JUMP_WALL;
     }
-    return GW_JUMP_PAUSED;
+    const ptrdiff_t stride = rightward ? (ptrdiff_t)gw_pitch(map) : -(ptrdiff_t)gw_pitch(map);
+    const gw_word *const goal =
+        target.y == at->y ? map->words_ + gw_word_at(map, target.x, target.y) : NULL;
+    const gw_word *word = map->words_ + gw_word_at(map, x, at->y);
+    /* Where `behind` is this same word, its carry lands on a cell that is not ahead. */
+    const gw_word *behind = map->words_ + gw_word_at(map, at->x, at->y);
+    gw_word ahead = rightward ? (gw_word)~gw_left(gw_through(x)) : gw_through(x);
+    const gw_index strips = rightward ? (gw_index)(gw_strips(map) - x / GW_WORD_BITS)
+                                      : (gw_index)(x / GW_WORD_BITS + 1U);
+    const gw_index most = *budget < strips ? (gw_index)*budget : strips;
+    if (most == 0)
+        return GW_JUMP_PAUSED;
+
+    gw_index passed = 0;
+    gw_word stops;
+    for (;; behind = word, word += stride, ahead = GW_ALL_CELLS) {
+        stops = (gw_word)~word[0] | openings(word[-1], behind[-1], rightward) |
+                openings(word[1], behind[1], rightward);
+        stops = (word == goal ? stops | gw_bit(target.x) : stops) & ahead;
+        if (stops != 0 || passed + 1U == most)
+            break;
+        passed++;
+    }
+    *budget -= passed + 1U;
+    const uint16_t first =
+        (uint16_t)((rightward ? x / GW_WORD_BITS + passed : x / GW_WORD_BITS - passed) *
+                   GW_WORD_BITS);
+    if (stops == 0) {
+        at->x = (uint16_t)(rightward ? first + GW_WORD_BITS - 1 : first);
+        return most == strips ? GW_JUMP_WALL : GW_JUMP_PAUSED;
+    }
+    at->x = (uint16_t)(first + (rightward ? gw_first(stops) : gw_last(stops)));
+    return (word[0] & gw_bit(at->x)) != 0 ? GW_JUMP_FOUND : GW_JUMP_WALL;
 }
 
 /* The three cells around a column: two or three of them in its own word, and at the edge of a
@@ -61,34 +79,35 @@ GW_HOT gw_word look_through(const column_window *window, const gw_word *word)
     return (*word & window->own) | (word[window->other_offset] & window->other);
 }
 
-static gw_jump_result jump_along(const gw_grid *map, gw_point *at, gw_point target,
-                                 uint32_t *budget, int8_t dy)
+GW_HOT gw_jump_result jump_along(const gw_grid *map, gw_point *at, gw_point target,
+                                 uint32_t *budget, ptrdiff_t way)
 {
-    const bool meets_target = target.x == at->x && (dy > 0 ? target.y > at->y : target.y < at->y);
-    uint32_t most = meets_target ? gw_gap(target.y, at->y) : UINT32_MAX;
-    if (most > *budget)
-        most = *budget;
-
+    const bool meets_target = target.x == at->x && (way > 0 ? target.y > at->y : target.y < at->y);
+    const uint16_t to_edge = (uint16_t)(way > 0 ? map->height - at->y : at->y + 1);
+    const uint16_t rows = meets_target ? gw_gap(target.y, at->y) : to_edge;
     const column_window window = window_at(map, at->x);
     const gw_word centre = gw_bit(at->x);
-    const gw_word *word = map->words_ + gw_word_at(map, at->x, at->y);
-    gw_word behind = look_through(&window, word);
+    const gw_word *const start = map->words_ + gw_word_at(map, at->x, at->y);
+    const gw_word *const end = start + way * (ptrdiff_t)(*budget < rows ? *budget : rows);
+    const gw_word *word = start;
+    gw_word row = look_through(&window, word);
     gw_jump_result result = GW_JUMP_PAUSED;
-    uint32_t moves = 0;
-    while (moves != most) {
-        moves++;
-        word += dy;
-        const gw_word row = look_through(&window, word);
-        if (row == behind)
-            continue;
-        if (!(row & centre) || gw_without(row, behind) != 0) {
-            result = (row & centre) != 0 ? GW_JUMP_FOUND : GW_JUMP_WALL;
-            break;
+    while (word != end && result == GW_JUMP_PAUSED) {
+        const gw_word behind = row;
+        if (GW_TUNED && window.other == 0) {
+            do
+                row = *(word += way) & window.own;
+            while (row == behind && word != end);
+        } else {
+            row = look_through(&window, word += way);
         }
-        behind = row;
+        if (!(row & centre))
+            result = GW_JUMP_WALL;
+        else if (gw_without(row, behind) != 0)
+            result = GW_JUMP_FOUND;
     }
-    *budget -= moves;
-    at->y = (uint16_t)(dy > 0 ? at->y + moves : at->y - moves);
+    *budget -= (uint32_t)(way * (word - start));
+    at->y = (uint16_t)(at->y + (word - start));
     return result == GW_JUMP_PAUSED && meets_target && at->y == target.y ? GW_JUMP_FOUND : result;
 }
 
@@ -99,5 +118,7 @@ gw_jump_result gw_jump(const gw_grid *map, gw_point *at, uint8_t heading, gw_poi
         return jump_across(map, at, target, budget, true);
     if (heading == GW_LEFT)
         return jump_across(map, at, target, budget, false);
-    return jump_along(map, at, target, budget, heading == GW_DOWN ? 1 : -1);
+    if (heading == GW_DOWN)
+        return jump_along(map, at, target, budget, 1);
+    return jump_along(map, at, target, budget, -1);
 }

@@ -16,8 +16,9 @@
 
 /* Private: the search of a 1-bit map. See search/detour.h. */
 typedef struct {
+    gw_word *labels;
     gw_word cells;
-    int16_t strip, row;
+    int32_t place;
 } gw_lead_;
 
 typedef struct {
@@ -31,12 +32,14 @@ typedef struct {
 typedef struct {
     gw_agenda_ agenda;
     int16_t last_strip[2];
-    gw_word *labels, *origin;
+    gw_lead_ *slots, *slots_end, *head, *tail;
+    gw_word *labels;
     const gw_word *crossed[2];
     ptrdiff_t pitch;
     gw_word clears[2], free_right, free_left;
     int32_t key, event_key, goal_key, next_goal_key;
     gw_index due, waiting;
+    uint16_t keys_between_leaps;
     gw_leap_ leaps[GW_LEAPS_];
     uint8_t leap_count, guide;
     bool thin;

@@ -10,7 +10,7 @@ typedef struct {
     uint32_t radius_squared_;
     gw_point at_;
     uint16_t radius_, across_, rows_;
-    gw_word carry_;
+    gw_word carry_, open_;
     uint8_t pass_;
     gw_status status_;
 } gw_grow;
@@ -22,8 +22,8 @@ typedef struct {
 GW_BEGIN_
 
 /* Fills `grown` with the map, but with a wall in each cell for which dx² + dy² to some wall is at
- * most `radius_squared`. The map's edge is no wall. It needs no workspace, and the work is in
- * proportion to the map's words times the radius.
+ * most `radius_squared`. The map's edge is no wall. It needs no workspace, and the work is at most
+ * in proportion to the map's words times the radius.
  *
  * GW_BAD_ARGUMENT unless `grown` is writable, has the map's sides and bits, and has other memory.
  */
