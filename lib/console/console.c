@@ -3,28 +3,19 @@
 /* A larger ring would gain nothing and only take memory. */
 #define RING_MOST_USEFUL (GW_TOOL ? UINT32_C(1) << 20 : UINT32_C(1) << 13)
 
-#if GW_WITH_MAPS && __has_include("cmd_route.c")
+/* ROW(name) stands for the GW_COMMAND in cmd_name.c. */
+#if GW_WITH_MAPS
 #define MAP_COMMANDS(ROW) ROW(fill) ROW(route) ROW(distance)
 #else
 #define MAP_COMMANDS(ROW)
 #endif
-#if GW_TOOL && __has_include("cmd_pack.c")
-#define TOOL_COMMANDS(ROW) ROW(scen) ROW(pack)
+#if GW_TOOL
+#define TOOL_COMMANDS(ROW) ROW(mouse) ROW(scen) ROW(pack)
 #else
 #define TOOL_COMMANDS(ROW)
 #endif
-#if __has_include("cmd_maze.c") && GW_TOOL
-#define MAZE_COMMANDS(ROW) ROW(maze) ROW(mouse)
-#elif __has_include("cmd_maze.c")
-#define MAZE_COMMANDS(ROW) ROW(maze)
-#else
-#define MAZE_COMMANDS(ROW)
-#endif
-
-/* ROW(name) stands for the GW_COMMAND in cmd_name.c. */
 #define COMMANDS(ROW) \
-    ROW(rescue)       \
-    ROW(minemap) ROW(graze) ROW(bfs) MAP_COMMANDS(ROW) TOOL_COMMANDS(ROW) MAZE_COMMANDS(ROW)
+    ROW(rescue) ROW(minemap) ROW(graze) ROW(bfs) MAP_COMMANDS(ROW) ROW(maze) TOOL_COMMANDS(ROW)
 
 #define DECLARE_COMMAND(name) extern const GW_ROM gw_command gw_command_##name;
 #define LIST_COMMAND(name) &gw_command_##name,

@@ -1,10 +1,15 @@
-# make bench. QUICK=1 does less work, to check the answers alone.
+# make bench. QUICK=1 does less work, to check the answers alone. PROGRAMS=name picks one program
+# for bench-host, bench-peers, bench-rv32 or bench-m0.
 
-PACKAGES += gcc-arm-none-eabi gcc-riscv64-unknown-elf qemu-system-arm qemu-system-misc
+PACKAGES += gcc-arm-none-eabi gcc-riscv64-unknown-elf qemu-system-arm qemu-system-misc \
+	g++ libopencv-imgproc-dev libleptonica-dev libtcod-dev
+
 CI_TARGETS += check-bench
 CROSS_SOURCES += tests/bench/target.c
-BENCH_TARGETS += bench-rv32 bench-m0 bench-host
-.PHONY: bench check-bench bench-rv32 bench-m0 bench-host
+# The peers are optional, except in CI.
+HAVE_PEERS = $(CI)$(and $(wildcard /usr/include/opencv4),$(wildcard /usr/include/leptonica),$(wildcard /usr/include/libtcod))
+BENCH_TARGETS += bench-host $(if $(HAVE_PEERS),bench-peers) bench-rv32 bench-m0
+.PHONY: bench check-bench bench-peers bench-rv32 bench-m0 bench-host
 
 BENCH := $(BUILD)/bench$(if $(QUICK),-quick)
 BENCH_SHARED := $(addprefix tests/bench/,bench.c plain.c scene.c) tests/support/maps.c \
@@ -41,8 +46,24 @@ $(eval $(call bench_target,m0,arm-none-eabi-gcc -mcpu=cortex-m0 -mthumb,0,\
 	qemu-system-arm -M mps2-an385 -icount shift=7,$(or $(PROGRAMS),searches steps),Cortex-M0 instructions))
 
 $(BUILD)/host/bench-%: $(call objects,host,tests/bench/%.c tests/bench/host.c $(BENCH_SHARED)) $(LIBRARY)
-	$(Q)$(CC) $(CFLAGS) $^ -o $@
+	$(Q)$(CC) $(CFLAGS) $^ $(PEER_LIBRARIES) -o $@
+$(BUILD)/host/bench-peer_floods: $(BUILD)/host/opencv.o
+$(BUILD)/host/bench-peer_floods: PEER_LIBRARIES := -lopencv_imgproc -lopencv_core -lleptonica -lstdc++
+$(BUILD)/host/bench-peer_routes: PEER_LIBRARIES := -ltcod -lm
+$(BUILD)/host/opencv.o: tests/bench/opencv.cpp
+	$(Q)$(CXX) -O2 -Ilib/include -isystem /usr/include/opencv4 $(WARNINGS) -Werror -c $< -o $@
+$(BUILD)/host/usual: tests/bench/usual.c
+	$(Q)$(CC) -O2 $< -o $@
 
-bench-host: $(addprefix $(BUILD)/host/bench-,$(or $(PROGRAMS),searches))
-	$(Q)for program in $^; do \
-		$$program $(if $(QUICK),quick) | $(REPORT) -v platform='host nanoseconds' || exit 1; done
+# $(call run_on_host,PROGRAMS)
+run_on_host = $(Q)mkdir -p $(BENCH) && for program in $(abspath $(filter $(BUILD)/host/bench-%,$(1))); do \
+	(cd $(BENCH) && GRIDWAVE='$(abspath $(TOOL))' USUAL='$(abspath $(BUILD)/host/usual)' \
+		SCENARIOS='$(abspath $(wildcard $(CORPUS)/movingai/*.scen))' $$program $(if $(QUICK),quick)) | \
+	$(REPORT) -v platform='host nanoseconds' || exit 1; done
+
+bench-host: $(TOOL) $(BUILD)/host/usual \
+		$(addprefix $(BUILD)/host/bench-,$(or $(PROGRAMS),contest searches matrix growth))
+	$(call run_on_host,$^)
+
+bench-peers: $(addprefix $(BUILD)/host/bench-,$(or $(PROGRAMS),peer_floods peer_routes))
+	$(call run_on_host,$^)

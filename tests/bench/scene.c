@@ -13,7 +13,7 @@ bench_scene scene = {.map.cells = map_cells,
                      .ring = GW_RING_DEFAULT,
                      .workspace = workspace};
 
-static uint32_t open_cells, distance;
+static uint32_t open_cells;
 static size_t workspace_size;
 static uint8_t flood_options;
 static gw_flood flood;
@@ -53,8 +53,25 @@ void scene_pick_points(void)
     } while (scene.region < open_cells / 4);
     do {
         scene.to = map_random_open(&scene.map);
-        distance = plain_distance(&scene.plain, scene.to);
-    } while (distance == UINT32_MAX);
+        scene.distance = plain_distance(&scene.plain, scene.to);
+    } while (scene.distance == UINT32_MAX);
+}
+
+static gw_point last_reached(void)
+{
+    const uint32_t cell = plain_queue[scene.region - 1];
+    return (gw_point){(uint16_t)(cell % scene.plain.pitch - 1),
+                      (uint16_t)(cell / scene.plain.pitch - 1)};
+}
+
+void scene_pick_ends(void)
+{
+    scene_pick_points();
+    scene.from = last_reached();
+    load_plain();
+    plain_field(&scene.plain, scene.from);
+    scene.to = last_reached();
+    scene.distance = plain_distance(&scene.plain, scene.to);
 }
 
 static bench_figure measure_ours(void (*work)(void), uint32_t size, size_t state)
@@ -108,7 +125,7 @@ bench_figure scene_route(void)
 {
     const bench_figure figure = measure_ours(
         run_route, GW_ROUTE_BYTES(scene.map.width, scene.map.height, 1, scene.ring), sizeof route);
-    bench_check("route", route.length, distance);
+    bench_check("route", route.length, scene.distance);
     return figure;
 }
 
@@ -124,10 +141,10 @@ bench_figure scene_field(void)
     uint32_t moves = 0;
     gw_point next;
     for (gw_point at = scene.to; gw_field_next(&field, at, &next) == GW_OK &&
-                                 (next.x != at.x || next.y != at.y) && moves <= distance;
+                                 (next.x != at.x || next.y != at.y) && moves <= scene.distance;
          at = next)
         moves++;
-    bench_check("field", moves, distance);
+    bench_check("field", moves, scene.distance);
     return figure;
 }
 
@@ -149,7 +166,7 @@ static void run_plain_route(void)
 bench_figure scene_plain_route(void)
 {
     const bench_figure figure = measure_plain(run_plain_route);
-    bench_check("plain route", plain_distance(&scene.plain, scene.to), distance);
+    bench_check("plain route", plain_distance(&scene.plain, scene.to), scene.distance);
     return figure;
 }
 

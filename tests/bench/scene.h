@@ -11,7 +11,7 @@
 #if __STDC_HOSTED__
 enum { SCENE_SIDE = 512, SCENE_SIDE_MAX = 5000 };
 #else
-enum { SCENE_SIDE = 200, SCENE_SIDE_MAX = 512 };
+enum { SCENE_SIDE = 200, SCENE_SIDE_MAX = 255 };
 #endif
 enum { SCENE_RING_MAX = 256 };
 
@@ -20,7 +20,8 @@ typedef struct {
     gw_grid grid;
     plain_map plain;
     gw_point from, to;
-    uint32_t region; /* The cells that can be reached from `from`. */
+    uint32_t region;   /* The cells that can be reached from `from`. */
+    uint32_t distance; /* The moves between the two. */
     uint32_t ring;
     void *workspace;
 } bench_scene;
@@ -34,6 +35,9 @@ void scene_load(void);
 
 /* Picks random points that are connected, in the map's main region. */
 void scene_pick_points(void);
+
+/* Picks two points that are about as far apart as any, so that a search covers most cells. */
+void scene_pick_ends(void);
 
 /* Each measures one job between the points, and checks its answer. */
 typedef bench_figure scene_job(void);

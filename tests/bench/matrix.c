@@ -1,0 +1,69 @@
+/* BFS over a bit matrix against BFS over a byte matrix. One vertex has no edges, so that neither
+ * can stop early for having seen them all. */
+#include "bench.h"
+
+#include <gridwave/graph.h>
+
+enum { VERTICES = 2000 };
+
+static uint8_t bytes[VERTICES][VERTICES];
+static uint32_t order[VERTICES], depth[VERTICES], parent[VERTICES], reached;
+static gw_grid matrix;
+static gw_bfs bfs;
+static GW_MEMORY(matrix_memory, GW_GRID_BYTES(VERTICES, VERTICES, 1));
+static GW_MEMORY(workspace, GW_BFS_BYTES(VERTICES));
+
+static void run_bytes(void)
+{
+    uint8_t seen[VERTICES] = {1};
+    uint32_t count = 1;
+    for (uint32_t head = 0; head < count; head++) {
+        const uint32_t from = order[head];
+        for (uint32_t to = 0; to < VERTICES; to++) {
+            /* In this order, neither test is hard to predict, however dense the graph is. */
+            if (!seen[to] && bytes[from][to]) {
+                seen[to] = 1;
+                depth[to] = depth[from] + 1;
+                parent[to] = from;
+                order[count++] = to;
+            }
+        }
+    }
+    reached = count;
+}
+
+static void run_bits(void)
+{
+    gw_bfs_run_matrix(&bfs, &matrix, 0, workspace, sizeof workspace);
+}
+
+static void compare_at(const char *label, uint32_t degree)
+{
+    gw_grid_init(&matrix, VERTICES, VERTICES, 1, matrix_memory, sizeof matrix_memory);
+    for (uint32_t from = 0; from < VERTICES - 1; from++) {
+        for (uint32_t to = 0; to < VERTICES - 1; to++) {
+            bytes[from][to] = random_below(VERTICES) < degree;
+            gw_grid_set(&matrix, (uint16_t)to, (uint16_t)from, bytes[from][to]);
+        }
+    }
+    const bench_figure ours = {bench_measure(NULL, run_bits),
+                               sizeof matrix_memory + sizeof workspace + sizeof bfs};
+    const bench_figure theirs = {bench_measure(NULL, run_bytes),
+                                 sizeof bytes + 3 * sizeof order + VERTICES};
+    bench_compare(label, ours, theirs);
+    bench_check("vertices reached", bfs.reached, reached);
+    for (uint32_t i = 1; i < reached; i++) {
+        bench_check("order", bfs.order[i], order[i]);
+        bench_check("depth", bfs.depth[order[i]], depth[order[i]]);
+        bench_check("parent", bfs.parent[order[i]], parent[order[i]]);
+    }
+}
+
+void bench_main(bool quick)
+{
+    (void)quick;
+    bench_table("Matrix BFS, 2,000 vertices",
+                "Graph|gridwave|byte matrix|Speed|gridwave bytes|byte matrix bytes");
+    compare_at("sparse, 8 edges a vertex", 8);
+    compare_at("dense, 1,000 edges a vertex", VERTICES / 2);
+}
