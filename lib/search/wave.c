@@ -24,22 +24,26 @@ typedef struct {
     gw_word self, above, below;
 } wave_wakes;
 
-GW_HOT wave_word read_word(const gw_wave *wave, gw_index index, uint8_t bits)
+/* `word` is in the lowest plane, and the planes are `words` apart. */
+GW_HOT wave_word read_planes(const gw_word *word, size_t words, uint8_t bits)
 {
-    gw_word all = GW_ALL_CELLS;
-    gw_word any = 0;
-    for (; bits != 0; bits--, index += wave->words_) {
-        all &= wave->cells_[index];
-        any |= wave->cells_[index];
+    gw_word all = *word;
+    gw_word any = all;
+    for (uint8_t bit = 1; bit < bits; bit++) {
+        all &= word[bit * words];
+        any |= word[bit * words];
     }
     return (wave_word){all, any ^ all};
 }
 
-/* Subtracts 1 from `cells` across the planes, and returns those that are now reached. */
-GW_HOT gw_word count_down(gw_wave *wave, gw_index index, gw_word cells, uint8_t bits)
+static wave_word read_word(const gw_wave *wave, gw_index index)
 {
-    gw_word *const word = wave->cells_ + index;
-    const size_t words = wave->words_;
+    return read_planes(wave->cells_ + index, wave->words_, wave->bits_);
+}
+
+/* Subtracts 1 from `cells` across the planes, and returns those that are now reached. */
+GW_HOT gw_word count_down(gw_word *word, size_t words, gw_word cells, uint8_t bits)
+{
     gw_word reached = cells;
     for (uint8_t bit = 1; bit < bits; bit++)
         reached = gw_without(reached, word[bit * words]);
@@ -75,47 +79,67 @@ GW_COLD void wake_sides(gw_wave *wave, gw_index index, gw_word reached)
 {
     if ((reached & GW_FIRST_CELL) && index > wave->pitch_) {
         const gw_index left = (gw_index)(index - wave->pitch_);
-        if (read_word(wave, left, wave->bits_).waiting & GW_LAST_CELL)
+        if (read_word(wave, left).waiting & GW_LAST_CELL)
             gw_wave_wake(wave, left);
     }
     const gw_index right = (gw_index)(index + wave->pitch_);
     if ((reached & GW_LAST_CELL) && right < wave->words_ &&
-        (read_word(wave, right, wave->bits_).waiting & GW_FIRST_CELL)) {
+        (read_word(wave, right).waiting & GW_FIRST_CELL)) {
         gw_wave_wake(wave, right);
         wave->shield_[right / GW_WORD_BITS] |= wave->due_[right / GW_WORD_BITS] & gw_bit(right);
     }
 }
 
-GW_HOT void visit_word(gw_wave *wave, gw_index index, wave_wakes *wakes, uint8_t bits,
-                       gw_wave_watcher *watcher, void *context)
+/* Visits the first unbroken run of the band's `due` words, and returns the rest. Each word hands on
+ * what the next needs of it, as that stood before the tick. */
+GW_HOT gw_word visit_run(gw_wave *wave, gw_word due, wave_wakes *wakes, uint8_t bits,
+                         gw_wave_watcher *watcher, void *context)
 {
-    const gw_word word_bit = gw_bit(index);
-    const wave_word self = read_word(wave, index, bits);
-    const wave_word above = read_word(wave, (gw_index)(index - 1U), bits);
-    const wave_word below = read_word(wave, (gw_index)(index + 1U), bits);
-    const gw_word too_new = wave->last_reached_ & gw_all_if(wave->last_index_ + 1U == index);
-    gw_wave_sides sides = {gw_right(self.reached), gw_left(self.reached),
-                           gw_without(above.reached, too_new), below.reached};
-    if (index > wave->pitch_ && !(wave->shield_[wave->band_] & word_bit))
-        sides.left |=
-            gw_carry_right(read_word(wave, (gw_index)(index - wave->pitch_), bits).reached);
-    if (index + wave->pitch_ < wave->words_)
-        sides.right |=
-            gw_carry_left(read_word(wave, (gw_index)(index + wave->pitch_), bits).reached);
+    const size_t words = wave->words_;
+    const size_t pitch = wave->pitch_;
+    const gw_word shield = wave->shield_[wave->band_];
+    const size_t index = (size_t)wave->band_ * GW_WORD_BITS + gw_first(due);
+    gw_word *word = wave->cells_ + index;
+    gw_word word_bit = due ^ gw_drop_first(due);
+    /* A run stays in one strip, since the word between two is never due. A strip at the map's edge
+     * is read as its own neighbour, and masked. */
+    const gw_word from_left = index > pitch;
+    const gw_word from_right = gw_carry_left(index + pitch < words);
+    const size_t left = from_left != 0 ? pitch : 0;
+    const size_t right = from_right != 0 ? pitch : 0;
 
-    const gw_word counting =
-        watcher != NULL ? watcher(context, index, self.waiting, &sides)
-                        : self.waiting & (sides.left | sides.right | sides.above | sides.below);
-    const gw_word reached = count_down(wave, index, counting, bits);
-    wave->last_index_ = index;
+    wave_word above = read_planes(word - 1, words, bits);
+    if (wave->last_index_ + 1U == index)
+        above.reached ^= wave->last_reached_;
+    wave_word self = read_planes(word, words, bits);
+    gw_word reached;
+    do {
+        const wave_word below = read_planes(word + 1, words, bits);
+        gw_wave_sides sides = {gw_right(self.reached), gw_left(self.reached), above.reached,
+                               below.reached};
+        if (GW_LIKELY(!(shield & word_bit)))
+            sides.left |= gw_carry_right(read_planes(word - left, words, bits).reached) & from_left;
+        sides.right |= gw_carry_left(read_planes(word + right, words, bits).reached) & from_right;
+        const gw_word counting =
+            watcher != NULL
+                ? watcher(context, (gw_index)(word - wave->cells_), self.waiting, &sides)
+                : self.waiting & (sides.left | sides.right | sides.above | sides.below);
+        reached = count_down(word, words, counting, bits);
+        self.waiting ^= reached;
+
+        wakes->self |= word_bit & gw_all_if(((counting | gw_beside(reached)) & self.waiting) != 0);
+        wakes->above |= word_bit & gw_all_if((reached & above.waiting) != 0);
+        wakes->below |= word_bit & gw_all_if((reached & below.waiting) != 0);
+        if (!GW_LIKELY(!(reached & GW_EDGE_CELLS)))
+            wake_sides(wave, (gw_index)(word - wave->cells_), reached);
+        word++;
+        above = self;
+        self = below;
+        word_bit = gw_right(word_bit);
+    } while (due & word_bit);
+    wave->last_index_ = (gw_index)(word - 1 - wave->cells_);
     wave->last_reached_ = reached;
-
-    const gw_word again = gw_without(counting | (gw_beside(reached) & self.waiting), reached);
-    wakes->self |= word_bit & gw_all_if(again != 0);
-    wakes->above |= word_bit & gw_all_if((reached & above.waiting) != 0);
-    wakes->below |= word_bit & gw_all_if((reached & below.waiting) != 0);
-    if (reached & GW_EDGE_CELLS)
-        wake_sides(wave, index, reached);
+    return gw_without(due, (gw_word)(word_bit - 1U));
 }
 
 static void wake_around(gw_wave *wave, gw_index band, const wave_wakes *wakes)
@@ -132,11 +156,17 @@ GW_HOT uint32_t visit_band(gw_wave *wave, uint32_t budget, uint8_t bits, gw_wave
     const gw_index band = wave->band_;
     wave_wakes wakes = {0, 0, 0};
     gw_word due = wave->due_[band];
-    for (; due != 0 && budget != 0; due = gw_drop_first(due), budget--)
-        visit_word(wave, (gw_index)(band * GW_WORD_BITS + gw_first(due)), &wakes, bits, watcher,
-                   context);
-    wave->due_[band] = due;
-    wave->shield_[band] &= due;
+    gw_word postponed = due;
+    if (budget >= GW_WORD_BITS) {
+        budget -= gw_count(due);
+        postponed = 0;
+    }
+    for (; postponed != 0 && budget != 0; budget--)
+        postponed = gw_drop_first(postponed);
+    for (due ^= postponed; due != 0;)
+        due = visit_run(wave, due, &wakes, bits, watcher, context);
+    wave->due_[band] = postponed;
+    wave->shield_[band] &= postponed;
     wake_around(wave, band, &wakes);
     return budget;
 }
@@ -158,7 +188,7 @@ static bool take_band(gw_wave *wave)
 
 static gw_status begin_tick(gw_wave *wave)
 {
-    if (read_word(wave, wave->target_index_, wave->bits_).reached & wave->target_)
+    if (read_word(wave, wave->target_index_).reached & wave->target_)
         return GW_OK;
     gw_word *const emptied = wave->due_;
     wave->due_ = wave->next_;
@@ -203,11 +233,11 @@ static bool find_sources(gw_wave *wave, uint32_t *budget)
     for (gw_index left = gw_spend(budget, (gw_index)(wave->words_ - wave->cursor_)); left != 0;
          left--) {
         const gw_index index = wave->cursor_++;
-        const gw_word sources = read_word(wave, index, wave->bits_).reached;
+        const gw_word sources = read_word(wave, index).reached;
         if (sources == 0)
             continue;
         for (gw_index near = (gw_index)(index - 1U); near <= index + 1U; near++) {
-            if (read_word(wave, near, wave->bits_).waiting != 0)
+            if (read_word(wave, near).waiting != 0)
                 gw_wave_wake(wave, near);
         }
         wake_sides(wave, index, sources);
