@@ -9,7 +9,10 @@ static bool shape_allowed(const gw_grid *grid, uint8_t least_bits, uint8_t most_
 
 bool gw_grid_usable(const gw_grid *grid, uint8_t least_bits, uint8_t most_bits)
 {
-    return grid->words_ != NULL && shape_allowed(grid, least_bits, most_bits);
+    /* A packed grid can claim more than a 16-bit machine holds, and its indexes would wrap. */
+    return grid->words_ != NULL && shape_allowed(grid, least_bits, most_bits) &&
+           (GW_INDEX_MAX > UINT16_MAX ||
+            GW_GRID_BYTES(grid->width, grid->height, grid->bits) <= INT16_MAX);
 }
 
 gw_status gw_check_open(const gw_grid *map, gw_point point)

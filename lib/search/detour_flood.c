@@ -71,7 +71,7 @@ GW_HOT void cross_to_strip(detour_run *run, gw_word *labels, gw_place place, int
     const bool served = along != 0 && detour->crossed[way > 0] == labels - 2 * along;
     detour->crossed[way > 0] = labels;
     if (!served)
-        add_lead(run, labels, entry, place + way * GW_PLACE_STRIP,
+        add_lead(run, labels, entry, place + (gw_place)way * GW_PLACE_STRIP,
                  gw_move_is_free(guide, way * gw_place_strip(place)));
 }
 
@@ -108,7 +108,7 @@ GW_HOT void lead_to_row(detour_run *run, const gw_lead_ *from, int_fast16_t way,
 {
     const gw_word cells = from->cells & gw_unreached(from->labels + 2 * way);
     if (cells != 0)
-        add_lead(run, from->labels + 2 * way, cells, from->place + way, free);
+        add_lead(run, from->labels + 2 * way, cells, from->place + (gw_place)way, free);
 }
 
 /* Follows the free moves from labelled cells: down if `along` is 1, or up if it is -1. `led` holds
@@ -121,7 +121,7 @@ GW_HOT void follow_free(detour_run *run, gw_lead_ at, gw_word led, int_fast16_t 
         const gw_word open = gw_unreached(at.labels + 2 * along);
         if ((at.cells & open) == 0)
             return;
-        at = (gw_lead_){at.labels + 2 * along, at.cells & open, at.place + along};
+        at = (gw_lead_){at.labels + 2 * along, at.cells & open, at.place + (gw_place)along};
         if (!GW_LIKELY(run->budget != 0 && (guide != GW_TOWARD || gw_place_row(at.place) != 0))) {
             add_lead(run, at.labels, at.cells, at.place, true);
             return;

@@ -63,14 +63,16 @@ GW_COLD uint32_t fill_alike_rows(const gw_flood *flood, gw_word *todo, gw_word c
                               ((cells & GW_LAST_CELL) && index + pitch < flood->words_ ? pitch : 0);
         const gw_word west_open = *west;
         const gw_word east_open = *east;
-        do
-            *(todo += way) = after;
-        while (--left != 0 && *(west += way) == west_open && *(east += way) == east_open &&
-               todo[way] == before);
+        do {
+            todo += way;
+            *todo = after;
+        } while (--left != 0 && *(west += way) == west_open && *(east += way) == east_open &&
+                 todo[way] == before);
     } else {
-        do
-            *(todo += way) = after;
-        while (--left != 0 && todo[way] == before);
+        do {
+            todo += way;
+            *todo = after;
+        } while (--left != 0 && todo[way] == before);
     }
     return most - left;
 }

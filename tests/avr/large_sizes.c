@@ -33,6 +33,18 @@ static void searches_of_grids_are_refused(void)
     }
 }
 
+static void a_packed_grid_whose_size_would_wrap_is_refused(void)
+{
+    request r;
+    request_open_named(&r, "flood");
+    r.from = (gw_point){0, 0};
+    gw_grid_set(&r.grid, 0, 0, GW_OPEN);
+    r.grid.width = r.grid.height = 725;
+    r.size = SIZE_MAX;
+    CHECK_EQUAL(r.search->begin(&r, false), GW_BAD_ARGUMENT);
+    request_close(&r);
+}
+
 static void a_search_of_a_graph_is_refused(void)
 {
     request r;
@@ -47,6 +59,7 @@ int main(void)
 {
     RUN(grids_and_graphs_are_refused);
     RUN(searches_of_grids_are_refused);
+    RUN(a_packed_grid_whose_size_would_wrap_is_refused);
     RUN(a_search_of_a_graph_is_refused);
     return check_finish();
 }

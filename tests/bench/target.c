@@ -122,6 +122,7 @@ void *memset(void *to, int value, size_t count)
 void *memcpy(void *to, const void *from, size_t count)
 {
     for (size_t i = 0; i < count; i++)
+        // cppcheck-suppress useStandardLibrary
         ((uint8_t *)to)[i] = ((const uint8_t *)from)[i];
     return to;
 }

@@ -110,7 +110,7 @@ static uint64_t path_with_room(const problem *task, gw_point from)
 {
     const size_t size = GW_ROUTE_BYTES(task->map->width, task->map->height, task->grid.bits, 100);
     void *const workspace = guarded_alloc(size);
-    gw_route route;
+    gw_route route = {0};
     gw_route_run(&route, &task->grid, from, task->goals, task->goal_count, workspace, size);
     const uint64_t hash = check_path(task, &route, from, GW_UNLIMITED);
     guarded_free(workspace);
@@ -121,7 +121,7 @@ static void check_route(const problem *task, trial with)
 {
     const gw_point from = map_random_open(task->map);
     const uint32_t want = task->want[map_index(task->map, from)];
-    gw_route route;
+    gw_route route = {0};
     gw_status status = (with.budget == GW_UNLIMITED ? gw_route_run : gw_route_start)(
         &route, &task->grid, from, task->goals, task->goal_count, task->workspace, task->size);
     FINISH(status, gw_route_step, &route, with.budget);
@@ -197,7 +197,7 @@ static void a_corridor_that_is_a_closed_loop_ends(void)
     }
     problem task = make_problem(&map, 1, GW_RING_MIN);
     for (uint32_t budget = 1; budget != 0; budget <<= 1) {
-        gw_route route;
+        gw_route route = {0};
         gw_status status = gw_route_start(&route, &task.grid, (gw_point){2, 2}, &(gw_point){0, 0},
                                           1, task.workspace, task.size);
         FINISH(status, gw_route_step, &route, budget);
@@ -216,7 +216,7 @@ static void a_sealed_goal_is_unreachable_in_small_steps(void)
     problem task = make_problem(&map, 1, GW_RING_MIN);
     const gw_point ends[2] = {{0, 0}, {319, 239}};
     for (size_t sealed = 0; sealed < 2; sealed++) {
-        gw_route route;
+        gw_route route = {0};
         gw_status status = gw_route_start(&route, &task.grid, ends[sealed], &ends[1 - sealed], 1,
                                           task.workspace, task.size);
         uint32_t steps = 0;

@@ -24,7 +24,7 @@ static void check_grow(const byte_map *map, uint8_t bits, uint32_t radius_square
     gw_grid grid = grid_alloc(map, bits);
     gw_grid right = grid_alloc(&want, bits);
     gw_grid grown = grid_alloc(map, bits);
-    gw_grow grow;
+    gw_grow grow = {0};
     gw_status status = (budget == GW_UNLIMITED ? gw_grow_run : gw_grow_start)(
         &grow, &grid, radius_squared, &grown);
     FINISH(status, gw_grow_step, &grow, budget);
@@ -84,7 +84,7 @@ static void try_nearest(byte_map *map, trial with)
     const size_t count = 1 + random_below(COUNT_OF(goals));
     for (size_t i = 0; i < count; i++)
         goals[i] = map_point(map, random_below((uint32_t)map_area(map)));
-    gw_nearest nearest;
+    gw_nearest nearest = {0};
     gw_status status = (with.budget == GW_UNLIMITED ? gw_nearest_run : gw_nearest_start)(
         &nearest, &grid, from, goals, count, workspace, size);
     FINISH(status, gw_nearest_step, &nearest, with.budget);

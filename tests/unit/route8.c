@@ -48,7 +48,7 @@ static size_t check_with_pool(const problem *task, double want, size_t pool, uin
 {
     const size_t size = GW_ROUTE8_BYTES(task->map->width, task->map->height, pool);
     void *const workspace = guarded_alloc(size);
-    gw_route8 route;
+    gw_route8 route = {0};
     gw_status status = (budget == GW_UNLIMITED ? gw_route8_run : gw_route8_start)(
         &route, &task->grid, task->from, task->goals, task->goal_count, workspace, size);
     FINISH(status, gw_route8_step, &route, budget);

@@ -112,7 +112,7 @@ typedef enum {
 #define GW_MEMORY(name, bytes) gw_unit_ name[((bytes) + sizeof(gw_unit_) - 1) / sizeof(gw_unit_)]
 
 /* A search gives its ring all of the workspace that its other parts leave over. The ring's size
- * changes the time taken and never the answer. */
+ * changes the time taken and never the answer. The size macros take rings of up to 2^24 entries. */
 #define GW_RING_MIN 4
 #define GW_RING_DEFAULT 64
 
