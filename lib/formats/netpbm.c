@@ -39,11 +39,14 @@ static bool read_header_number(gw_reader *in, gw_units *world, gw_text what, uin
     gw_token word;
     gw_read_token(in, &word);
     const char *rest = word.text;
-    if (!gw_parse_number(&rest, number) || *rest != '\0')
+    const bool fits = gw_parse_number(&rest, number);
+    if (!gw_is_digit(word.text[0]) || (fits && *rest != '\0'))
         return gw_fail_token(in, what, &word);
-    if ((*number < 1 || *number > most) && gw_fail_begin(in)) {
+    if ((!fits || *number < 1 || *number > most) && gw_fail_begin(in)) {
         gw_write_text(in->log, what);
-        gw_print(in->log, GW_TEXT(" is %, but the limits are 1 to %\n"), *number, most);
+        gw_write_text(in->log, GW_TEXT(" is "));
+        gw_write_untrusted(in->log, word.text);
+        gw_print(in->log, GW_TEXT(", but the limits are 1 to %\n"), most, 0);
     }
     return !in->failed;
 }

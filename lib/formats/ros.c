@@ -77,7 +77,9 @@ static void read_setting(gw_reader *in, gw_token *word)
     if (quoted)
         gw_skip(in);
     gw_read_token(in, word);
-    if (quoted && gw_peek(in) == quote)
+    if (quoted && gw_peek(in) != quote)
+        gw_fail_expected(in, GW_TEXT("the closing quote"));
+    if (quoted)
         gw_skip(in);
     for (char *c = word->text; *c != '\0'; c++)
         *c = (char)(*c >= 'A' && *c <= 'Z' ? *c - 'A' + 'a' : *c);

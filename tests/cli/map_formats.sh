@@ -77,7 +77,7 @@ answers 'the thresholds include their ends' '# 0 # #\n' distance --to 1,0
 answers 'unknown cells as open' '1 0 # -\n' distance --to 1,0 --unknown open
 bad 'P6 1 1 255\n...' 'a colour image (P6) is not supported'
 bad 'P4 16385 1\n' 'the width is 16385, but the limits are 1 to 16384'
-bad 'P4 99999999999 1\n' "expected the width, found '99999999999'"
+bad 'P4 99999999999 1\n' "the width is 99999999999, but the limits are 1 to 16384"
 bad 'P5 1 1 0\n' 'the maxval is 0'
 bad 'P5 2 2 255\n\377\377\377' 'stdin: the image is cut off in row 2 of 2'
 bad 'P1 2 2 0 0 0' 'cut off in row 2'
@@ -132,4 +132,11 @@ bad_ros 's/0.65/0,65/' "stdin:6: expected the end of the line, found ','"
 bad_ros 's/0.65/65/' 'the threshold is outside the limits'
 bad_ros 's/0.65/0.1/' 'free_thresh is above occupied_thresh'
 bad_ros 's/negate: 0/negate: 2/' 'expected 0, 1, false or true'
+bad_ros 's/negate: 0/negate: "0/' 'stdin:5: expected the closing quote'
+bad_ros 's/image: .*/image: ""/' 'bare or in quotes'
+bad_ros 's/image: .*/image: "a" b/' 'bare or in quotes'
+bad_ros 's/image: .*/image:/' 'stdin:2: expected a file name'
+bad_ros "s/image: /&$(printf '%05000d' 0)/" 'the file name is longer than the limit'
+bad_ros 's/0.65/-0.65/' 'the threshold is outside the limits'
+bad_ros 's/: 0.05/: 11/' 'stdin:3: the resolution is outside the limits'
 finish

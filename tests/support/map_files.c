@@ -158,7 +158,22 @@ static gw_reader *open_image(const char *path, bool beside_input, gw_reader *ask
     (void)path;
     (void)beside_input;
     (void)asking;
+    image_input.offset = 0;
+    gw_reader_init(&image_input.reader, next_piece, &image_input, NULL, image_input.reader.log);
     return &image_input.reader;
+}
+
+static bool append_output(void *context, const uint8_t *bytes, size_t count)
+{
+    job_files *const files = context;
+    return (files->out_fails_at == 0 || files->out.size + count < files->out_fails_at) &&
+           append(&files->out, bytes, count);
+}
+
+static bool is_interrupted(void *context)
+{
+    job_files *const files = context;
+    return ++files->polls >= files->interrupt_at && files->interrupt_at != 0;
 }
 
 uint8_t run_in_memory(job_files *files, const char *line, job_kind kind, size_t arena_size)
@@ -176,7 +191,8 @@ uint8_t run_in_memory(job_files *files, const char *line, job_kind kind, size_t 
     memory_input input;
     empty(&files->out);
     empty(&files->log);
-    gw_writer_init(&out, buffers[0], sizeof buffers[0], append, &files->out);
+    files->polls = 0;
+    gw_writer_init(&out, buffers[0], sizeof buffers[0], append_output, files);
     gw_writer_init(&log, buffers[1], sizeof buffers[1], append, &files->log);
     begin_input(&input, &files->input, &log);
     begin_input(&image_input, &files->image, &log);
@@ -185,6 +201,8 @@ uint8_t run_in_memory(job_files *files, const char *line, job_kind kind, size_t 
                   .log = &log,
                   .arena = guarded_alloc(arena_size),
                   .arena_size = arena_size,
+                  .interrupted = is_interrupted,
+                  .context = files,
                   .colour = kind == RUN_IN_COLOUR,
                   .files = kind == RUN_ON_BOARD ? NULL : &with_image};
     gw_exit status;

@@ -27,6 +27,10 @@ typedef struct {
     memory_file input;
     memory_file image; /* The file that any other name opens. */
     memory_file out, log;
+
+    /* Unless 0: the job is interrupted from this poll on, and `out` fails at this many bytes. */
+    uint32_t interrupt_at, out_fails_at;
+    uint32_t polls; /* How often the last job looked for an interruption. */
 } job_files;
 
 /* Writes `input`, and `image` for a ROS map, with random line ends, symbols and shades. */
