@@ -1,0 +1,34 @@
+#!/bin/sh
+# run.sh DIR SECONDS|short TARGET...: runs fuzz targets in turn, and stops at the first finding.
+# A short run starts afresh and has a fixed seed and count, so that CI does the same work each time.
+set -eu
+dir=$1 length=$2
+shift 2
+
+for target in "$@"; do
+    seeds=$dir/seeds/$target corpus=$dir/corpus/$target log=$dir/$target.log
+    case $target in
+    search) longest=300 runs=2500 ;;
+    restore) longest=600 runs=1500 ;;
+    commands) longest=2500 runs=5000 ;;
+    *) longest=2500 runs=2000 ;;
+    esac
+    if [ "$length" = short ]; then
+        corpus=$corpus-short log=$dir/$target-short.log
+        rm -rf "$corpus"
+        set -- -seed=1 -runs="$runs"
+    else
+        set -- -max_total_time="$length"
+    fi
+    rm -rf "$seeds"
+    mkdir -p "$seeds" "$corpus"
+    sh tests/fuzz/seeds.sh "$target" "$seeds"
+    if ! "$dir/tests/fuzz/$target" "$@" -max_len="$longest" -timeout=20 \
+        -artifact_prefix="$dir/$target-" "$corpus" "$seeds" >"$log" 2>&1; then
+        grep -v '^#[0-9]' "$log" | tail -n 60
+        echo "fuzz: $target failed; give the saved input to $dir/tests/fuzz/$target to repeat it"
+        exit 1
+    fi
+    printf '%s: ' "$target"
+    grep '^Done' "$log"
+done
