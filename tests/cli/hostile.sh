@@ -3,10 +3,13 @@
 . tests/support/quick_cli.sh
 
 # The cap leaves 32 MiB beside the tool's static arena. The sanitized tool could not start under it.
+cap=262144
+# shellcheck disable=SC3045
 gridwave() (
-    # shellcheck disable=SC3045
-    ulimit -v 262144 && ulimit -t 2 && exec "$BUILD/host/gridwave" "$@"
+    { [ -z "$cap" ] || ulimit -v "$cap"; } && ulimit -t 2 && exec "$BUILD/host/gridwave" "$@"
 )
+# CI insists on the cap. Some systems have none, and a build with a larger arena needs more.
+[ -n "${CI:-}" ] || gridwave --version >/dev/null 2>&1 || cap=
 
 # too_big INPUT MESSAGE ARGUMENT...
 too_big() {
