@@ -23,7 +23,7 @@ for target in "$@"; do
     rm -rf "$seeds"
     mkdir -p "$seeds" "$corpus"
     sh tests/fuzz/seeds.sh "$target" "$seeds"
-    if ! "$dir/tests/fuzz/$target" "$@" -max_len="$longest" -timeout=20 \
+    if ! "$dir/tests/fuzz/$target" "$@" -max_len="$longest" -len_control=0 -timeout=20 \
         -artifact_prefix="$dir/$target-" "$corpus" "$seeds" >"$log" 2>&1; then
         grep -v '^#[0-9]' "$log" | tail -n 60
         echo "fuzz: $target failed; give the saved input to $dir/tests/fuzz/$target to repeat it"

@@ -1,6 +1,8 @@
 /* Every search against its reference, on a map, ring and budget of the fuzzer's choosing. */
 #include "search.h"
 
+#include <string.h>
+
 enum { AREA_MOST = 6000, CORRIDOR_MOST = 1500 };
 
 static const struct {
@@ -50,6 +52,17 @@ static void draw_lines(span *input, byte_map *map, uint8_t most_cost)
     }
 }
 
+/* Searches take short cuts through rows that look alike, which chance alone seldom makes. */
+static void repeat_rows(byte_map *map)
+{
+    for (size_t row = map->width; row < map_area(map); row += map->width) {
+        if (random_percent(80))
+            memcpy(map->cells + row, map->cells + row - map->width, map->width);
+        if (random_percent(30))
+            map->cells[row + random_below(map->width)] ^= 1;
+    }
+}
+
 static void take_problem(span *input, problem *task, uint8_t bits, uint8_t most_cost)
 {
     byte_map *const map = &task->map;
@@ -60,6 +73,8 @@ static void take_problem(span *input, problem *task, uint8_t bits, uint8_t most_
         map_generate(map, (map_kind)kind);
     else
         map_scatter(map, take(input, 101));
+    if (kind >= MAP_KINDS + MAP_KINDS / 2)
+        repeat_rows(map);
     const uint32_t costly_percent = take(input, 101);
     for (size_t i = 0; i < map_area(map) && most_cost > 1; i++) {
         if (map->cells[i] != 0 && random_percent(costly_percent))

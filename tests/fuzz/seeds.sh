@@ -72,9 +72,9 @@ link)
     seed 'x\370r\001\001\077\370\370i\002\370\370b\003\370\370o\0031\n\370\370m\004a\370\370d\005\000\370'
     ;;
 search)
-    # Each search on a maze, both serpentines and an H-tree, as a block and as a long strip.
+    # Each search on a maze, serpentines, an H-tree and alike rows, as a block and as a long strip.
     for search in 000 001 002 003 004 005 006 007 010 011 012 013 014; do
-        for kind in 004 005 006 007; do
+        for kind in 004 005 006 007 017; do
             seed "\\$search\000\000\001\001\000\106\076\001\001\\$kind\036\000\000\000\076\074\001\001"
             seed "\\$search\000\377\001\001\002\005\000\002\001\001\\$kind\036\000\000\000\000\004\376\002"
         done
