@@ -24,8 +24,9 @@ $(BUILD)/$(1)/libsupport.a: $(call objects,$(1),$(SUPPORT_SOURCES))
 $(BUILD)/$(1)/%: $(BUILD)/$(1)/%.o $(addprefix $(BUILD)/$(1)/,libsupport.a libconsole.a libgridwave.a)
 	$(Q)$(2) $(3) $$(filter %.o,$$^) $$(filter %.a,$$^) -lm -o $$@
 endef
-$(foreach bits,$(WORD_SIZES),$(eval \
-	$(call test_variant,w$(bits),$(CC),-O1 -g1 -DGW_WORD_BITS=$(bits) $$(SANITIZE))))
+# 8-bit words are built for size, as firmware is, which takes other paths through the loops.
+$(foreach bits,$(WORD_SIZES),$(eval $(call test_variant,w$(bits),$(CC),\
+	$(if $(filter 8,$(bits)),-Os,-O1) -g1 -DGW_WORD_BITS=$(bits) $$(SANITIZE))))
 
 # The library as firmware compiles it, for the check that it needs nothing and writes no global.
 $(eval $(call variant,bare,$(CC),-Os -ffreestanding -fno-pic -fno-stack-protector))

@@ -13,34 +13,20 @@ static gw_index leaf_count(const gw_agenda_ *agenda)
     return (gw_index)(last_position(agenda) - agenda->nodes + 1U);
 }
 
-/* Dividing by shifts and subtractions keeps a division routine out of small CPUs' flash. */
-static gw_index entries_in(size_t bytes, size_t entry_size)
+gw_status gw_agenda_init(gw_agenda_ *agenda, void *workspace, size_t size, gw_index own_words,
+                         gw_index items, uint8_t sets)
 {
-    gw_index entries = 0;
-    for (uint8_t shift = sizeof(gw_index) * 8 - 2; shift-- > 0;) {
-        if (bytes >> shift >= entry_size) {
-            bytes -= entry_size << shift;
-            entries |= (gw_index)((gw_index)1 << shift);
-        }
-    }
-    return entries;
-}
-
-gw_status gw_agenda_init(gw_agenda_ *agenda, void *workspace, size_t size, uint32_t own_words,
-                         uint32_t items, uint8_t sets, size_t entry_size)
-{
-    const uint32_t nodes = GW_SET_WORDS_(items);
-    const uint32_t words = own_words + sets * nodes;
-    const uint32_t ring_offset = GW_WORDS_BYTES_(words);
-    if (!gw_memory_holds(workspace, size, ring_offset + (uint32_t)(GW_RING_MIN * entry_size)))
+    const gw_index nodes = GW_SET_WORDS_(items);
+    const uint32_t ring_offset = GW_WORDS_BYTES_((uint32_t)own_words + (gw_index)(sets * nodes));
+    if (!gw_memory_holds(workspace, size, ring_offset + GW_RING_BYTES_(GW_RING_MIN)))
         return GW_BAD_MEMORY;
 
-    void *const ring = (uint8_t *)workspace + ring_offset;
-    gw_ring_init(&agenda->ring, ring, entries_in(size - (size_t)ring_offset, entry_size));
+    const size_t entries = (size - (size_t)ring_offset) / sizeof(gw_index);
+    agenda->ring.items_ = (void *)((uint8_t *)workspace + ring_offset);
+    agenda->ring.capacity = entries < GW_INDEX_MAX / 2 ? (gw_index)entries : GW_INDEX_MAX / 2;
     agenda->sets = (gw_word *)workspace + own_words;
-    agenda->nodes = (gw_index)nodes;
+    agenda->nodes = nodes;
     agenda->uncleared = (gw_index)(sets * nodes);
-    agenda->first_leaf = 1;
     while (agenda->first_leaf < agenda->nodes)
         agenda->first_leaf = (gw_index)(agenda->first_leaf * GW_WORD_BITS + 1U);
     return GW_RUNNING;

@@ -15,12 +15,12 @@
 #define gw_spill_take GW_LINK_(gw_spill_take)
 
 /* Lays out a workspace as `own_words` words for the search, `sets` sets of the items below `items`,
- * and a ring of `entry_size` entries in the rest. Gives GW_RUNNING or GW_BAD_MEMORY. */
-gw_status gw_agenda_init(gw_agenda_ *agenda, void *workspace, size_t size, uint32_t own_words,
-                         uint32_t items, uint8_t sets, size_t entry_size);
+ * and a ring in the rest. The agenda starts as zeros. Gives GW_RUNNING or GW_BAD_MEMORY. */
+gw_status gw_agenda_init(gw_agenda_ *agenda, void *workspace, size_t size, gw_index own_words,
+                         gw_index items, uint8_t sets);
 
 /* Empties the sets, within the budget. They are of no use until it has given true. */
-static inline bool gw_agenda_clear(gw_agenda_ *agenda, uint32_t *budget)
+static inline bool gw_agenda_clear(gw_agenda_ *agenda, gw_index *budget)
 {
     return gw_clear_some(agenda->sets, &agenda->uncleared, budget);
 }
@@ -44,9 +44,7 @@ static inline bool gw_spill_any(const gw_agenda_ *agenda, uint8_t set)
 /* For a search that takes its items in any order. */
 GW_HOT void gw_agenda_put(gw_agenda_ *agenda, gw_index item)
 {
-    if (gw_ring_admit(&agenda->ring))
-        agenda->ring.items_[gw_ring_back_slot(&agenda->ring)] = item;
-    else
+    if (!(GW_TUNED ? gw_ring_put(&agenda->ring, item) : gw_ring_push(&agenda->ring, item)))
         gw_spill_add(agenda, 0, item);
 }
 

@@ -28,6 +28,13 @@
 #define GW_LIKELY(condition) __builtin_expect(condition, 1)
 #endif
 
+/* Keeps a function's locals out of its caller's frame, where they would deepen every other call. */
+#ifdef __GNUC__
+#define GW_APART static __attribute__((noinline))
+#else
+#define GW_APART static
+#endif
+
 /* Elsewhere the builtins would pull in library routines with tables. */
 #if defined(__GNUC__) && GW_WORD_BITS == 64 && (defined(__x86_64__) || defined(__aarch64__))
 #define GW_HAS_BIT_SCAN 1

@@ -7,12 +7,16 @@ static bool shape_allowed(const gw_grid *grid, uint8_t least_bits, uint8_t most_
            grid->height <= GW_SIDE_MAX && grid->bits >= least_bits && grid->bits <= most_bits;
 }
 
+static uint32_t grid_bytes(const gw_grid *grid)
+{
+    return GW_GRID_BYTES(grid->width, grid->height, grid->bits);
+}
+
 bool gw_grid_usable(const gw_grid *grid, uint8_t least_bits, uint8_t most_bits)
 {
     /* A packed grid can claim more than a 16-bit machine holds, and its indexes would wrap. */
     return grid->words_ != NULL && shape_allowed(grid, least_bits, most_bits) &&
-           (GW_INDEX_MAX > UINT16_MAX ||
-            GW_GRID_BYTES(grid->width, grid->height, grid->bits) <= INT16_MAX);
+           (GW_INDEX_MAX > UINT16_MAX || grid_bytes(grid) <= INT16_MAX);
 }
 
 gw_status gw_check_open(const gw_grid *map, gw_point point)
@@ -29,11 +33,11 @@ gw_status gw_grid_init(gw_grid *grid, uint16_t width, uint16_t height, uint8_t b
     *grid = (gw_grid){0};
     if (!shape_allowed(&wanted, 1, 4))
         return GW_BAD_ARGUMENT;
-    if (!gw_memory_holds(memory, size, GW_GRID_BYTES(width, height, bits)))
+    if (!gw_memory_holds(memory, size, grid_bytes(&wanted)))
         return GW_BAD_MEMORY;
     *grid = wanted;
     gw_index words = (gw_index)(gw_plane_words(grid) * bits);
-    uint32_t budget = GW_UNLIMITED;
+    gw_index budget = words;
     gw_clear_some(memory, &words, &budget);
     return GW_OK;
 }

@@ -56,6 +56,12 @@ static inline bool gw_inside(const gw_grid *grid, gw_point point)
     return point.x < grid->width && point.y < grid->height;
 }
 
+/* For a 1-bit map. */
+static inline bool gw_is_open(const gw_grid *map, gw_point at)
+{
+    return gw_inside(map, at) && (map->words_[gw_word_at(map, at.x, at.y)] & gw_bit(at.x)) != 0;
+}
+
 static inline bool gw_same_point(gw_point a, gw_point b)
 {
     return a.x == b.x && a.y == b.y;
@@ -76,28 +82,13 @@ static inline bool gw_next_word(const gw_grid *grid, gw_point *at)
     return at->x < grid->width;
 }
 
-/* The cells of a word, with those above and below them. */
-static inline gw_word gw_heighten(const gw_word *word)
-{
-    return word[-1] | word[0] | word[1];
-}
-
-/* The cells of the word at `index` that are set in `plane`, or are one move from a cell that is. */
-GW_HOT gw_word gw_dilate(const gw_word *plane, gw_index index, gw_index pitch, gw_index words,
-                         bool diagonal)
-{
-    const gw_word *const word = plane + index;
-    const gw_word column = gw_heighten(word);
-    gw_word cells = column | gw_beside(diagonal ? column : *word);
-    if (index > pitch)
-        cells |= gw_carry_right(diagonal ? gw_heighten(word - pitch) : *(word - pitch));
-    if (index + pitch < words)
-        cells |= gw_carry_left(diagonal ? gw_heighten(word + pitch) : word[pitch]);
-    return cells;
-}
-
+#define gw_dilate GW_LINK_(gw_dilate)
 #define gw_grid_usable GW_LINK_(gw_grid_usable)
 #define gw_check_open GW_LINK_(gw_check_open)
+
+/* The cells of the word at `index` that are set in `plane`, or are one move from a cell that is. */
+gw_word gw_dilate(const gw_word *plane, gw_index index, gw_index pitch, gw_index words,
+                  bool diagonal);
 
 /* Whether a grid has cells, and from `least_bits` to `most_bits` bits in each. */
 bool gw_grid_usable(const gw_grid *grid, uint8_t least_bits, uint8_t most_bits);

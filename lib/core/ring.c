@@ -9,10 +9,7 @@ void gw_ring_init(gw_ring *ring, gw_index *items, gw_index capacity)
 
 bool gw_ring_push(gw_ring *ring, gw_index item)
 {
-    if (!gw_ring_admit(ring))
-        return false;
-    ring->items_[gw_ring_back_slot(ring)] = item;
-    return true;
+    return gw_ring_put(ring, item);
 }
 
 bool gw_ring_pop(gw_ring *ring, gw_index *item)

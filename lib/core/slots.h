@@ -28,10 +28,12 @@ GW_HOT gw_index gw_ring_advance(const gw_ring *ring, gw_index *position)
     return slot;
 }
 
-/* The slot for an admitted entry. */
-GW_HOT gw_index gw_ring_back_slot(gw_ring *ring)
+GW_HOT bool gw_ring_put(gw_ring *ring, gw_index item)
 {
-    return gw_ring_advance(ring, &ring->tail_);
+    if (!gw_ring_admit(ring))
+        return false;
+    ring->items_[gw_ring_advance(ring, &ring->tail_)] = item;
+    return true;
 }
 
 /* Removes the first entry, which must exist, and gives its slot. */

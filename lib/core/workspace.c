@@ -2,7 +2,7 @@
 
 #include "bits.h"
 
-bool gw_clear_some(gw_word *words, gw_index *left, uint32_t *budget)
+bool gw_clear_some(gw_word *words, gw_index *left, gw_index *budget)
 {
     const gw_word *const end = words + *left;
     *left = (gw_index)(*left - gw_spend(budget, *left));

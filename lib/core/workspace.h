@@ -12,10 +12,16 @@ static inline bool gw_memory_holds(const void *memory, size_t size, uint32_t nee
            needed <= most;
 }
 
-/* Pays for as many as it can of `wanted` units of work. */
-static inline gw_index gw_spend(uint32_t *budget, gw_index wanted)
+/* A step's budget, cut to what the CPU counts with ease. */
+static inline gw_index gw_units(uint32_t budget)
 {
-    const gw_index units = *budget < wanted ? (gw_index)*budget : wanted;
+    return (gw_index)(budget < GW_INDEX_MAX ? budget : GW_INDEX_MAX);
+}
+
+/* Pays for as many as it can of `wanted` units of work. */
+static inline gw_index gw_spend(gw_index *budget, gw_index wanted)
+{
+    const gw_index units = *budget < wanted ? *budget : wanted;
     *budget -= units;
     return units;
 }
@@ -23,6 +29,6 @@ static inline gw_index gw_spend(uint32_t *budget, gw_index wanted)
 #define gw_clear_some GW_LINK_(gw_clear_some)
 
 /* Zeroes the last of the first `*left` words, within the budget. True once none are left. */
-bool gw_clear_some(gw_word *words, gw_index *left, uint32_t *budget);
+bool gw_clear_some(gw_word *words, gw_index *left, gw_index *budget);
 
 #endif

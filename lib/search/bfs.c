@@ -24,7 +24,7 @@ GW_HOT void visit_vertex(gw_bfs *bfs, gw_index vertex, gw_index parent, gw_index
 }
 
 /* These two give GW_OK when they have finished with `vertex`. */
-static gw_status expand_list(gw_bfs *bfs, gw_index vertex, gw_index depth, uint32_t *budget)
+static gw_status expand_list(gw_bfs *bfs, gw_index vertex, gw_index depth, gw_index *budget)
 {
     const gw_graph graph = bfs->lists_;
     const gw_index begin = graph.first[vertex];
@@ -43,14 +43,14 @@ static gw_status expand_list(gw_bfs *bfs, gw_index vertex, gw_index depth, uint3
     return at == end ? GW_OK : GW_RUNNING;
 }
 
-static gw_status expand_row(gw_bfs *bfs, gw_index vertex, gw_index depth, uint32_t *budget)
+static gw_status expand_row(gw_bfs *bfs, gw_index vertex, gw_index depth, gw_index *budget)
 {
     const size_t pitch = (size_t)bfs->lists_.vertices + 1;
     const gw_index strips = (gw_index)GW_WORDS_FOR_(bfs->lists_.vertices);
     const gw_word *const row = bfs->matrix_ + vertex + 1;
     const gw_word *const seen = bfs->seen_;
     gw_index strip = bfs->cursor_;
-    uint32_t left = *budget;
+    gw_index left = *budget;
     while (strip < strips && left != 0) {
         const gw_word found = gw_without(row[strip * pitch], seen[strip]);
         if (found == 0)
@@ -64,7 +64,7 @@ static gw_status expand_row(gw_bfs *bfs, gw_index vertex, gw_index depth, uint32
     return strip == strips ? GW_OK : GW_RUNNING;
 }
 
-static gw_status advance_bfs(gw_bfs *bfs, uint32_t budget)
+static gw_status advance_bfs(gw_bfs *bfs, gw_index budget)
 {
     const gw_index vertices = bfs->lists_.vertices;
     if (bfs->reached == 0) {
@@ -96,7 +96,7 @@ static gw_status advance_bfs(gw_bfs *bfs, uint32_t budget)
 gw_status gw_bfs_step(gw_bfs *bfs, uint32_t budget)
 {
     if (bfs->status_ == GW_RUNNING)
-        bfs->status_ = advance_bfs(bfs, budget);
+        bfs->status_ = advance_bfs(bfs, gw_units(budget));
     return bfs->status_;
 }
 

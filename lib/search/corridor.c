@@ -35,7 +35,7 @@ uint8_t gw_corridor_exit(const gw_grid *map, gw_point at, uint8_t heading)
 
 /* From a straight cell, the first side opening is a jump point. Stops one short of that. */
 static bool run_straight(const gw_grid *map, gw_corridor_walk *walk, gw_point stop,
-                         uint32_t *budget)
+                         gw_index *budget)
 {
     gw_point end = walk->at;
     if (gw_jump(map, &end, walk->heading, stop, budget) == GW_JUMP_WALL)
@@ -48,7 +48,7 @@ static bool run_straight(const gw_grid *map, gw_corridor_walk *walk, gw_point st
     return true;
 }
 
-bool gw_corridor_follow(const gw_grid *map, gw_corridor_walk *walk, gw_point stop, uint32_t *budget)
+bool gw_corridor_follow(const gw_grid *map, gw_corridor_walk *walk, gw_point stop, gw_index *budget)
 {
     /* Only a corridor that is a closed loop can be longer than this. */
     const uint32_t area = (uint32_t)map->width * map->height;

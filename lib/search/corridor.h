@@ -22,6 +22,6 @@ uint8_t gw_corridor_exit(const gw_grid *map, gw_point at, uint8_t heading);
 /* Walks on from a corridor's cell, within the budget, for as long as the next is one too and is not
  * `stop`. It only reads the map. False if it finds that the corridor leads nowhere. */
 bool gw_corridor_follow(const gw_grid *map, gw_corridor_walk *walk, gw_point stop,
-                        uint32_t *budget);
+                        gw_index *budget);
 
 #endif

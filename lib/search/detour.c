@@ -84,7 +84,7 @@ GW_HOT gw_lead_ recover_guided(const gw_field *field, gw_index index, uint8_t gu
     return (gw_lead_){labels, cells, place};
 }
 
-GW_COLD gw_lead_ recover_lead(const gw_field *field, gw_index index)
+GW_APART gw_lead_ recover_lead(const gw_field *field, gw_index index)
 {
     const uint8_t guide = field->by_.detour.guide;
     return GW_TUNED && guide == GW_AWAY ? recover_guided(field, index, GW_AWAY)
@@ -92,7 +92,7 @@ GW_COLD gw_lead_ recover_lead(const gw_field *field, gw_index index)
 }
 
 /* Looks at one goal, in a pass over them all. Gives a lead to it if it joins at this key. */
-static gw_lead_ look_at_goal(gw_field *field)
+GW_APART gw_lead_ look_at_goal(gw_field *field)
 {
     gw_detour_ *const detour = &field->by_.detour;
     const gw_point goal = field->goals_[field->cursor_];
@@ -110,7 +110,7 @@ static gw_lead_ look_at_goal(gw_field *field)
 /* If a route's lead is one cell of a corridor, goes straight to the far end and notes the key at
  * which to land there. The cells between get no labels: a path through them has no choice, and a
  * front that enters from the far end can reach nothing new. True if that deals with the lead. */
-static bool leap(gw_field *field, gw_lead_ lead, uint32_t *budget)
+GW_APART bool leap(gw_field *field, gw_lead_ lead, gw_index *budget)
 {
     gw_detour_ *const detour = &field->by_.detour;
     if (detour->leap_count == GW_LEAPS_ || gw_count(lead.cells) != 1)
@@ -150,7 +150,7 @@ static int32_t landing_key(const gw_detour_ *detour)
 }
 
 /* Shuts the corridor behind, so that the search does not run back along it. */
-static gw_lead_ land(gw_field *field)
+GW_APART gw_lead_ land(gw_field *field)
 {
     gw_detour_ *const detour = &field->by_.detour;
     const gw_leap_ landing = detour->leaps[--detour->leap_count];
@@ -160,7 +160,7 @@ static gw_lead_ land(gw_field *field)
 }
 
 /* Moves on from a finished key. False if nothing is left. */
-static bool next_key(gw_detour_ *detour)
+GW_APART bool next_key(gw_detour_ *detour)
 {
     const gw_agenda_ *const agenda = &detour->agenda;
     const bool spilled =
@@ -187,7 +187,7 @@ static bool next_key(gw_detour_ *detour)
     return true;
 }
 
-static void copy_open_cells(gw_field *field, uint32_t *budget)
+GW_APART void copy_open_cells(gw_field *field, gw_index *budget)
 {
     gw_detour_ *const detour = &field->by_.detour;
     const gw_index count =
@@ -203,7 +203,7 @@ static void copy_open_cells(gw_field *field, uint32_t *budget)
 }
 
 /* Finds more work at this key, if there is any. */
-static bool next_lead(gw_field *field, gw_lead_ *lead, uint32_t *budget)
+static bool next_lead(gw_field *field, gw_lead_ *lead, gw_index *budget)
 {
     gw_detour_ *const detour = &field->by_.detour;
     if (detour->due != 0) {
@@ -230,7 +230,7 @@ static bool next_lead(gw_field *field, gw_lead_ *lead, uint32_t *budget)
     return true;
 }
 
-gw_status gw_detour_advance(gw_field *field, uint32_t budget)
+gw_status gw_detour_advance(gw_field *field, gw_index budget)
 {
     if (field->phase_ == GW_COPYING_MAP)
         copy_open_cells(field, &budget);
@@ -254,13 +254,16 @@ gw_status gw_detour_prepare(gw_field *field, void *workspace, size_t size)
 {
     gw_detour_ *const detour = &field->by_.detour;
     const gw_point pivot = field->pivot_;
-    const uint32_t words = GW_PLANE_WORDS_(field->map_.width, field->map_.height);
-    if (gw_agenda_init(&detour->agenda, workspace, size, 2 * words, words, 3, sizeof(gw_lead_)) !=
-        GW_RUNNING)
+    const gw_index words = gw_plane_words(&field->map_);
+    gw_ring *const ring = &detour->agenda.ring;
+    if (gw_agenda_init(&detour->agenda, workspace, size, 2 * words, words, 3) != GW_RUNNING)
+        return GW_BAD_MEMORY;
+    ring->capacity = (gw_index)(ring->capacity * sizeof(gw_index) / sizeof(gw_lead_));
+    if (ring->capacity < GW_RING_MIN)
         return GW_BAD_MEMORY;
     detour->labels = workspace;
-    detour->slots = detour->head = detour->tail = (void *)detour->agenda.ring.items_;
-    detour->slots_end = detour->slots + detour->agenda.ring.capacity;
+    detour->slots = detour->head = detour->tail = (void *)ring->items_;
+    detour->slots_end = detour->slots + ring->capacity;
     detour->pitch = 2 * (ptrdiff_t)gw_pitch(&field->map_);
     detour->last_strip[0] = (int16_t) - (int16_t)(pivot.x / GW_WORD_BITS);
     detour->last_strip[1] = (int16_t)(detour->last_strip[0] + (int16_t)gw_strips(&field->map_) - 1);

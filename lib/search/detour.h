@@ -111,6 +111,6 @@ static inline uint32_t gw_distance_at(const gw_field *field, gw_point at)
 
 /* Follows `lead`, then the ring's, and goes on from key to key while they are below `event_key`.
  * The budget is above 0. Returns what is left of it. */
-uint32_t gw_detour_flood(gw_field *field, const gw_lead_ *lead, uint32_t budget);
+gw_index gw_detour_flood(gw_field *field, const gw_lead_ *lead, gw_index budget);
 
 #endif

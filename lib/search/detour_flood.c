@@ -8,7 +8,7 @@ typedef struct {
     gw_lead_ *head, *tail;
     gw_index due, room; /* `room` is how many more leads would bring the ring to its peak. */
     gw_word clears[2];
-    uint32_t budget;
+    gw_index budget;
 } detour_run;
 
 GW_COLD void write_distances(const gw_field *field, gw_word cells, gw_place place)
@@ -171,7 +171,7 @@ GW_HOT void follow_lead(detour_run *run, gw_lead_ at, uint8_t guide)
     }
 }
 
-GW_HOT uint32_t follow_leads(gw_field *field, const gw_lead_ *first, uint32_t budget, uint8_t guide)
+GW_HOT gw_index follow_leads(gw_field *field, const gw_lead_ *first, gw_index budget, uint8_t guide)
 {
     gw_detour_ *const detour = &field->by_.detour;
     gw_ring *const ring = &detour->agenda.ring;
@@ -206,22 +206,22 @@ GW_HOT uint32_t follow_leads(gw_field *field, const gw_lead_ *first, uint32_t bu
     return run.budget;
 }
 
-GW_COLD uint32_t flood_toward(gw_field *field, const gw_lead_ *lead, uint32_t budget)
+GW_COLD gw_index flood_toward(gw_field *field, const gw_lead_ *lead, gw_index budget)
 {
     return follow_leads(field, lead, budget, GW_TOWARD);
 }
 
-GW_COLD uint32_t flood_away(gw_field *field, const gw_lead_ *lead, uint32_t budget)
+GW_COLD gw_index flood_away(gw_field *field, const gw_lead_ *lead, gw_index budget)
 {
     return follow_leads(field, lead, budget, GW_AWAY);
 }
 
-GW_COLD uint32_t flood_any(gw_field *field, const gw_lead_ *lead, uint32_t budget)
+GW_COLD gw_index flood_any(gw_field *field, const gw_lead_ *lead, gw_index budget)
 {
     return follow_leads(field, lead, budget, GW_TUNED ? GW_UNGUIDED : field->by_.detour.guide);
 }
 
-uint32_t gw_detour_flood(gw_field *field, const gw_lead_ *lead, uint32_t budget)
+gw_index gw_detour_flood(gw_field *field, const gw_lead_ *lead, gw_index budget)
 {
     const uint8_t guide = field->by_.detour.guide;
     if (!GW_TUNED || guide == GW_UNGUIDED)

@@ -1,6 +1,7 @@
 #include "field_parts.h"
 
 #include "../core/plane.h"
+#include "../core/workspace.h"
 
 enum { DISTANCES_CLEARED_PER_UNIT = 8 };
 
@@ -35,7 +36,7 @@ gw_status gw_field_start(gw_field *field, const gw_grid *map, const gw_point *go
     return status;
 }
 
-static void clear_distances(gw_field *field, uint32_t *budget)
+static void clear_distances(gw_field *field, gw_index *budget)
 {
     const size_t area =
         field->distances_ != NULL ? (size_t)field->map_.width * field->map_.height : 0;
@@ -49,7 +50,7 @@ static void clear_distances(gw_field *field, uint32_t *budget)
         gw_field_enter(field, GW_COPYING_MAP);
 }
 
-static gw_status advance_field(gw_field *field, uint32_t budget)
+static gw_status advance_field(gw_field *field, gw_index budget)
 {
     for (; field->phase_ == GW_CHECKING_GOALS && budget != 0; budget--) {
         const gw_status status = gw_check_open(&field->map_, field->goals_[field->cursor_]);
@@ -70,7 +71,7 @@ static gw_status advance_field(gw_field *field, uint32_t budget)
 gw_status gw_field_step(gw_field *field, uint32_t budget)
 {
     if (field->status_ == GW_RUNNING)
-        field->status_ = advance_field(field, budget);
+        field->status_ = advance_field(field, gw_units(budget));
     return field->status_;
 }
 

@@ -37,11 +37,11 @@ static inline void gw_field_enter(gw_field *field, uint8_t phase)
 
 /* Each `advance` gives GW_UNREACHABLE when it has run out of cells. */
 gw_status gw_detour_prepare(gw_field *field, void *workspace, size_t size);
-gw_status gw_detour_advance(gw_field *field, uint32_t budget);
+gw_status gw_detour_advance(gw_field *field, gw_index budget);
 uint8_t gw_detour_heading(const gw_field *field, gw_point at, uint8_t preferred);
 
 gw_status gw_terrain_prepare(gw_field *field, void *workspace, size_t size);
-gw_status gw_terrain_advance(gw_field *field, uint32_t budget);
+gw_status gw_terrain_advance(gw_field *field, gw_index budget);
 uint8_t gw_terrain_heading(const gw_field *field, gw_point at);
 
 #endif

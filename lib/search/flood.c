@@ -48,12 +48,12 @@ GW_HOT void leave_strip(gw_flood *flood, const gw_word *todo, gw_word cells, boo
 /* Goes on from a visited word, down if `way` is 1 or up if it is -1, through the rows that look
  * just as it did, there and in the strips that its cells touch. They can add nothing, so only the
  * last needs a visit. Returns how many it filled, which is at least the first. */
-GW_COLD uint32_t fill_alike_rows(const gw_flood *flood, gw_word *todo, gw_word cells, ptrdiff_t way,
-                                 uint32_t most)
+GW_COLD gw_index fill_alike_rows(const gw_flood *flood, gw_word *todo, gw_word cells, ptrdiff_t way,
+                                 gw_index most)
 {
     const gw_word after = *todo;
     const gw_word before = after | cells;
-    uint32_t left = most;
+    gw_index left = most;
     if (cells & GW_EDGE_CELLS) {
         const gw_index index = (gw_index)(todo - flood->marks_);
         const gw_index pitch = flood->pitch_;
@@ -79,11 +79,11 @@ GW_COLD uint32_t fill_alike_rows(const gw_flood *flood, gw_word *todo, gw_word c
 
 /* Takes `cells` in the next row, and perhaps in more. Returns the word to visit next. */
 GW_HOT gw_word *move_on(const gw_flood *flood, gw_word *todo, gw_word cells, ptrdiff_t way,
-                        uint32_t *budget, bool diagonal)
+                        gw_index *budget, bool diagonal)
 {
     const gw_word ahead = todo[way];
-    if (!diagonal && ahead == todo[2 * way] && (ahead ^ cells) == *todo) {
-        const uint32_t rows = fill_alike_rows(flood, todo, cells, way, *budget);
+    if (GW_TUNED && !diagonal && ahead == todo[2 * way] && (ahead ^ cells) == *todo) {
+        const gw_index rows = fill_alike_rows(flood, todo, cells, way, *budget);
         *budget -= rows - 1;
         return todo + way * (ptrdiff_t)rows;
     }
@@ -92,14 +92,16 @@ GW_HOT gw_word *move_on(const gw_flood *flood, gw_word *todo, gw_word cells, ptr
 }
 
 /* Floods up or down a strip from one word, and queues only the forks. Returns the budget left. */
-GW_HOT uint32_t follow_strip(gw_flood *flood, gw_index index, uint32_t budget, bool diagonal)
+GW_HOT gw_index follow_strip(gw_flood *flood, gw_index index, gw_index budget, bool diagonal)
 {
     gw_word *todo = flood->marks_ + index;
     gw_word cells = gw_without(flood->map_[index], *todo);
     do {
         if (gw_beside(cells) & *todo) {
             const gw_word open = *todo | cells;
-            cells = open == GW_ALL_CELLS ? open : gw_slide_left(gw_slide_right(cells, open), open);
+            cells = GW_TUNED && open == GW_ALL_CELLS
+                        ? open
+                        : gw_slide_left(gw_slide_right(cells, open), open);
             *todo = open ^ cells;
         }
         if (cells & GW_EDGE_CELLS)
@@ -125,7 +127,7 @@ GW_HOT uint32_t follow_strip(gw_flood *flood, gw_index index, uint32_t budget, b
     return 0;
 }
 
-GW_HOT uint32_t spread_by(gw_flood *flood, uint32_t budget, bool diagonal)
+GW_HOT gw_index spread_by(gw_flood *flood, gw_index budget, bool diagonal)
 {
     gw_index index;
     while (budget != 0 && gw_agenda_take(&flood->agenda_, &index))
@@ -134,7 +136,7 @@ GW_HOT uint32_t spread_by(gw_flood *flood, uint32_t budget, bool diagonal)
 }
 
 /* Returns the budget left, which is above 0 only when nothing more can be reached. */
-GW_COLD uint32_t spread(gw_flood *flood, uint32_t budget)
+GW_COLD gw_index spread(gw_flood *flood, gw_index budget)
 {
     const bool diagonal = flood->options_ & GW_FLOOD_8_MOVES;
     return GW_TUNED && !diagonal ? spread_by(flood, budget, false)
@@ -142,26 +144,26 @@ GW_COLD uint32_t spread(gw_flood *flood, uint32_t budget)
 }
 
 /* Copies the map's words, or else leaves just the difference from them. True when all are done. */
-static bool pass_over_map(gw_flood *flood, uint32_t *budget)
+static bool pass_over_map(gw_flood *flood, gw_index *budget)
 {
     const gw_index count = gw_spend(budget, (gw_index)(flood->words_ - flood->cursor_));
     const gw_word *map = flood->map_ + flood->cursor_;
     gw_word *marks = flood->marks_ + flood->cursor_;
     const gw_word *const end = map + count;
-    if (flood->phase_ == GW_FLOOD_COPYING) {
+    const gw_word kept = gw_all_if(flood->phase_ != GW_FLOOD_COPYING);
+    if (GW_TUNED && kept == 0) {
         GW_UNROLL
         while (map != end)
             *marks++ = *map++;
-    } else {
-        GW_UNROLL
-        while (map != end)
-            *marks++ ^= *map++;
     }
+    GW_UNROLL
+    for (; map != end; map++, marks++)
+        *marks = *map ^ (GW_TUNED ? *marks : *marks & kept);
     flood->cursor_ = (gw_index)(flood->cursor_ + count);
     return flood->cursor_ == flood->words_;
 }
 
-static gw_status advance_flood(gw_flood *flood, uint32_t budget)
+static gw_status advance_flood(gw_flood *flood, gw_index budget)
 {
     if (flood->phase_ < GW_FLOOD_CLEARING && pass_over_map(flood, &budget))
         flood->phase_ = GW_FLOOD_CLEARING;
@@ -182,18 +184,17 @@ static gw_status advance_flood(gw_flood *flood, uint32_t budget)
 gw_status gw_flood_step(gw_flood *flood, uint32_t budget)
 {
     if (flood->status_ == GW_RUNNING)
-        flood->status_ = advance_flood(flood, budget);
+        flood->status_ = advance_flood(flood, gw_units(budget));
     return flood->status_;
 }
 
 gw_status gw_flood_prepare(gw_flood *flood, const gw_grid *map, gw_point from, uint8_t options,
                            void *workspace, size_t size)
 {
-    const uint32_t words = GW_PLANE_WORDS_(map->width, map->height);
-    if (gw_agenda_init(&flood->agenda_, workspace, size, words, words, 1, sizeof(gw_index)) !=
-        GW_RUNNING)
+    const gw_index words = gw_plane_words(map);
+    if (gw_agenda_init(&flood->agenda_, workspace, size, words, words, 1) != GW_RUNNING)
         return GW_BAD_MEMORY;
-    flood->words_ = (gw_index)words;
+    flood->words_ = words;
     flood->pitch_ = gw_pitch(map);
     flood->map_ = map->words_;
     flood->marks_ = workspace;
@@ -208,9 +209,13 @@ gw_status gw_flood_start(gw_flood *flood, const gw_grid *map, gw_point from, uin
                          void *workspace, size_t size)
 {
     *flood = (gw_flood){.status_ = GW_BAD_ARGUMENT};
-    if (gw_grid_usable(map, 1, 1) && options <= (GW_FLOOD_8_MOVES | GW_FLOOD_REGION_ONLY))
-        flood->status_ = gw_check_open(map, from);
-    if (flood->status_ == GW_RUNNING)
+    if (!gw_grid_usable(map, 1, 1) || options > (GW_FLOOD_8_MOVES | GW_FLOOD_REGION_ONLY))
+        return GW_BAD_ARGUMENT;
+    if (!gw_inside(map, from))
+        flood->status_ = GW_OUTSIDE;
+    else if (!gw_is_open(map, from))
+        flood->status_ = GW_BLOCKED;
+    else
         flood->status_ = gw_flood_prepare(flood, map, from, options, workspace, size);
 
     return flood->status_;

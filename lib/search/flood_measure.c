@@ -2,58 +2,51 @@
 #include "flood_parts.h"
 
 #include "../core/plane.h"
-#include "../core/workspace.h"
 
-static void stretch(uint16_t *least, uint16_t *most, uint16_t value)
+/* Adds the word at `index`, which is in row `y`. */
+GW_HOT void measure_word(gw_flood *flood, gw_index index, uint16_t y, gw_word existing,
+                         bool diagonal)
 {
-    if (value < *least)
-        *least = value;
-    if (value > *most)
-        *most = value;
+    const gw_word cells = flood->marks_[index];
+    if (!GW_TUNED || cells != existing) {
+        const gw_word near =
+            gw_dilate(flood->marks_, index, flood->pitch_, flood->words_, diagonal);
+        flood->border += gw_count((near & existing) ^ cells);
+    }
+    if (cells == 0)
+        return;
+    flood->cells += GW_TUNED && cells == GW_ALL_CELLS ? GW_WORD_BITS : gw_count(cells);
+    flood->columns_ |= cells;
+    if (y < flood->box_min.y)
+        flood->box_min.y = y;
+    if (y > flood->box_max.y)
+        flood->box_max.y = y;
 }
 
-/* Adds `rows` words of one strip. */
-GW_HOT void measure_rows(gw_flood *flood, gw_point at, gw_index rows, bool diagonal)
+/* Widens the box to the columns that a strip was found to have. */
+static void measure_columns(gw_flood *flood, uint_fast16_t x)
 {
-    const gw_word *const region = flood->marks_;
-    const gw_index pitch = flood->pitch_;
-    const gw_index words = flood->words_;
-    const gw_word existing = gw_strip_cells(&flood->region, at.x);
-    gw_index index = gw_word_at(&flood->region, at.x, at.y);
-    gw_word columns = 0;
-    for (; rows != 0; rows--, index++, at.y++) {
-        const gw_word cells = region[index];
-        if (cells != existing) {
-            const gw_word border =
-                (gw_dilate(region, index, pitch, words, diagonal) & existing) ^ cells;
-            if (border != 0)
-                flood->border += gw_count(border);
-        }
-        if (cells != 0) {
-            flood->cells += cells == GW_ALL_CELLS ? GW_WORD_BITS : gw_count(cells);
-            columns |= cells;
-            stretch(&flood->box_min.y, &flood->box_max.y, at.y);
-        }
-    }
-    if (columns != 0) {
-        stretch(&flood->box_min.x, &flood->box_max.x, (uint16_t)(at.x + gw_first(columns)));
-        stretch(&flood->box_min.x, &flood->box_max.x, (uint16_t)(at.x + gw_last(columns)));
+    for (; flood->columns_ != 0; flood->columns_ = gw_left(flood->columns_), x++) {
+        if ((flood->columns_ & GW_FIRST_CELL) && x < flood->box_min.x)
+            flood->box_min.x = (uint16_t)x;
+        if (x > flood->box_max.x)
+            flood->box_max.x = (uint16_t)x;
     }
 }
 
-bool gw_flood_measure(gw_flood *flood, uint32_t budget)
+bool gw_flood_measure(gw_flood *flood, gw_index budget)
 {
     const bool diagonal = flood->options_ & GW_FLOOD_8_MOVES;
     gw_point *const at = &flood->sweep_;
-    while (budget != 0) {
-        const gw_index rows = gw_spend(&budget, (gw_index)(flood->region.height - at->y));
-        if (GW_TUNED && !diagonal)
-            measure_rows(flood, *at, rows, false);
-        else
-            measure_rows(flood, *at, rows, diagonal);
-        at->y = (uint16_t)(at->y + rows - 1U);
-        if (!gw_next_word(&flood->region, at))
-            return true;
+    for (; at->x < flood->region.width; at->x = (uint16_t)(at->x + GW_WORD_BITS), at->y = 0) {
+        const gw_word existing = gw_strip_cells(&flood->region, at->x);
+        for (gw_index index = gw_word_at(&flood->region, at->x, at->y);
+             at->y < flood->region.height; at->y++) {
+            if (budget-- == 0)
+                return false;
+            measure_word(flood, index++, at->y, existing, diagonal);
+        }
+        measure_columns(flood, at->x);
     }
-    return false;
+    return true;
 }

@@ -23,6 +23,6 @@ gw_status gw_flood_prepare(gw_flood *flood, const gw_grid *map, gw_point from, u
                            void *workspace, size_t size);
 
 /* Goes on with the counts and the box. True when they are complete. */
-bool gw_flood_measure(gw_flood *flood, uint32_t budget);
+bool gw_flood_measure(gw_flood *flood, gw_index budget);
 
 #endif

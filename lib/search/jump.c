@@ -11,7 +11,7 @@ GW_HOT gw_word openings(gw_word row, gw_word behind, bool rightward)
 }
 
 GW_HOT gw_jump_result jump_across(const gw_grid *map, gw_point *at, gw_point target,
-                                  uint32_t *budget, bool rightward)
+                                  gw_index *budget, bool rightward)
 {
     const uint16_t x = (uint16_t)(rightward ? at->x + 1 : at->x - 1);
     if (x >= map->width) {
@@ -80,7 +80,7 @@ GW_HOT gw_word look_through(const column_window *window, const gw_word *word)
 }
 
 GW_HOT gw_jump_result jump_along(const gw_grid *map, gw_point *at, gw_point target,
-                                 uint32_t *budget, ptrdiff_t way)
+                                 gw_index *budget, ptrdiff_t way)
 {
     const bool meets_target = target.x == at->x && (way > 0 ? target.y > at->y : target.y < at->y);
     const uint16_t to_edge = (uint16_t)(way > 0 ? map->height - at->y : at->y + 1);
@@ -106,13 +106,13 @@ GW_HOT gw_jump_result jump_along(const gw_grid *map, gw_point *at, gw_point targ
         else if (gw_without(row, behind) != 0)
             result = GW_JUMP_FOUND;
     }
-    *budget -= (uint32_t)(way * (word - start));
+    *budget -= (gw_index)(way * (word - start));
     at->y = (uint16_t)(at->y + (word - start));
     return result == GW_JUMP_PAUSED && meets_target && at->y == target.y ? GW_JUMP_FOUND : result;
 }
 
 gw_jump_result gw_jump(const gw_grid *map, gw_point *at, uint8_t heading, gw_point target,
-                       uint32_t *budget)
+                       gw_index *budget)
 {
     if (heading == GW_RIGHT)
         return jump_across(map, at, target, budget, true);

@@ -8,16 +8,11 @@
 
 typedef enum { GW_JUMP_PAUSED, GW_JUMP_FOUND, GW_JUMP_WALL } gw_jump_result;
 
-static inline bool gw_is_open(const gw_grid *map, gw_point at)
-{
-    return gw_inside(map, at) && (map->words_[gw_word_at(map, at.x, at.y)] & gw_bit(at.x)) != 0;
-}
-
 #define gw_jump GW_LINK_(gw_jump)
 
 /* Moves `*at` along a straight heading to the next jump point, or to `target`. After a pause, call
  * it again with `*at` as it was left. */
 gw_jump_result gw_jump(const gw_grid *map, gw_point *at, uint8_t heading, gw_point target,
-                       uint32_t *budget);
+                       gw_index *budget);
 
 #endif

@@ -174,10 +174,10 @@ static void maze_seed(gw_maze_flood *flood)
 
 gw_status gw_maze_flood_step(gw_maze_flood *flood, uint32_t budget)
 {
-    while (budget != 0 && flood->status_ == GW_RUNNING) {
+    for (gw_index left = gw_units(budget); left != 0 && flood->status_ == GW_RUNNING;) {
         const uint8_t once_clear = flood->goals_left_ != 0 ? 1 : UINT8_MAX;
         const uint8_t units =
-            (uint8_t)gw_spend(&budget, flood->uncleared_ != 0 ? flood->uncleared_ : once_clear);
+            (uint8_t)gw_spend(&left, flood->uncleared_ != 0 ? flood->uncleared_ : once_clear);
         if (flood->uncleared_ != 0)
             maze_clear(flood, units);
         else if (flood->goals_left_ != 0)

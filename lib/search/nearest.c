@@ -2,6 +2,7 @@
 #include <gridwave/nearest.h>
 
 #include "../core/plane.h"
+#include "../core/workspace.h"
 
 static void consider_cell(gw_nearest *nearest, uint_fast8_t column)
 {
@@ -18,7 +19,7 @@ static void consider_cell(gw_nearest *nearest, uint_fast8_t column)
 }
 
 /* Only the closest cell on each side of the goal can win. */
-static void consider_word(gw_nearest *nearest)
+GW_APART void consider_word(gw_nearest *nearest)
 {
     const gw_grid *const region = &nearest->flood_.region;
     const gw_point at = nearest->sweep_;
@@ -33,7 +34,7 @@ static void consider_word(gw_nearest *nearest)
         consider_cell(nearest, gw_first(cells ^ left));
 }
 
-static gw_status advance_nearest(gw_nearest *nearest, uint32_t budget)
+static gw_status advance_nearest(gw_nearest *nearest, gw_index budget)
 {
     const gw_grid *const region = &nearest->flood_.region;
     if (nearest->flood_.status_ == GW_RUNNING) {
@@ -70,7 +71,7 @@ gw_status gw_nearest_start(gw_nearest *nearest, const gw_grid *map, gw_point fro
 gw_status gw_nearest_step(gw_nearest *nearest, uint32_t budget)
 {
     if (nearest->status_ == GW_RUNNING)
-        nearest->status_ = advance_nearest(nearest, budget);
+        nearest->status_ = advance_nearest(nearest, gw_units(budget));
     return nearest->status_;
 }
 

@@ -73,7 +73,7 @@ static uint8_t heading_toward(gw_point from, gw_point to)
 }
 
 /* The heap's loops pay a unit of the budget for each level, while it lasts. */
-static gw_status enqueue(gw_route8 *route, jump_node node, uint64_t cost, uint32_t *budget)
+static gw_status enqueue(gw_route8 *route, jump_node node, uint64_t cost, gw_index *budget)
 {
     if (*closed_word(route, node.at) & gw_bit(node.at.x))
         return GW_RUNNING;
@@ -97,7 +97,7 @@ static gw_status enqueue(gw_route8 *route, jump_node node, uint64_t cost, uint32
     return GW_RUNNING;
 }
 
-static queued_node dequeue(gw_route8 *route, uint32_t *budget)
+static queued_node dequeue(gw_route8 *route, gw_index *budget)
 {
     queued_node *const end = queue_slot(route, 0);
     const uint32_t count = --route->queued_;
@@ -139,7 +139,7 @@ static uint8_t onward_headings(const gw_route8 *route, jump_node node)
     return headings;
 }
 
-static gw_status close_best(gw_route8 *route, uint32_t *budget)
+GW_APART gw_status close_best(gw_route8 *route, gw_index *budget)
 {
     if (route->queued_ == 0)
         return GW_UNREACHABLE;
@@ -158,7 +158,7 @@ static gw_status close_best(gw_route8 *route, uint32_t *budget)
     return GW_RUNNING;
 }
 
-static gw_jump_result jump_diagonally(gw_route8 *route, uint32_t *budget)
+static gw_jump_result jump_diagonally(gw_route8 *route, gw_index *budget)
 {
     const gw_grid *const map = &route->map_;
     const uint8_t heading = route->heading_;
@@ -188,7 +188,7 @@ static gw_jump_result jump_diagonally(gw_route8 *route, uint32_t *budget)
 }
 
 /* Goes on with the jump under way, or begins the next from the last closed node. */
-static gw_status jump_onward(gw_route8 *route, uint32_t *budget)
+static gw_status jump_onward(gw_route8 *route, gw_index *budget)
 {
     if (route->heading_ == GW_NO_HEADING) {
         route->heading_ = (uint8_t)gw_first(route->headings_);
@@ -209,7 +209,7 @@ static gw_status jump_onward(gw_route8 *route, uint32_t *budget)
                    route->cost_ + open_ground_cost(route->origin_, route->walker_), budget);
 }
 
-static gw_status seed_goal(gw_route8 *route, uint32_t *budget)
+GW_APART gw_status seed_goal(gw_route8 *route, gw_index *budget)
 {
     const gw_point goal = *route->goals_++;
     --*budget;
@@ -231,7 +231,7 @@ static bool stretch_ahead(const gw_route8 *route, gw_run *run)
     return true;
 }
 
-static gw_status count_stretch(gw_route8 *route, uint32_t *budget)
+GW_APART gw_status count_stretch(gw_route8 *route, gw_index *budget)
 {
     gw_run run;
     --*budget;
@@ -246,16 +246,16 @@ static gw_status count_stretch(gw_route8 *route, uint32_t *budget)
 
 gw_status gw_route8_step(gw_route8 *route, uint32_t budget)
 {
+    gw_index units = gw_units(budget);
     gw_status status = route->status_;
-    while (status == GW_RUNNING && budget != 0) {
+    while (status == GW_RUNNING && units != 0) {
         if (route->phase_ == ROUTE8_SEARCHING)
-            status =
-                route->headings_ != 0 ? jump_onward(route, &budget) : close_best(route, &budget);
+            status = route->headings_ != 0 ? jump_onward(route, &units) : close_best(route, &units);
         else if (route->phase_ == ROUTE8_COUNTING)
-            status = count_stretch(route, &budget);
+            status = count_stretch(route, &units);
         else if (route->phase_ == ROUTE8_SEEDING)
-            status = seed_goal(route, &budget);
-        else if (gw_clear_some(route->closed_, &route->uncleared_, &budget))
+            status = seed_goal(route, &units);
+        else if (gw_clear_some(route->closed_, &route->uncleared_, &units))
             route->phase_ = ROUTE8_SEEDING;
     }
     route->status_ = status;

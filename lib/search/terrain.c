@@ -32,7 +32,7 @@ gw_status gw_terrain_prepare(gw_field *field, void *workspace, size_t size)
                            size - (size_t)planes);
 }
 
-static gw_status copy_terrain(gw_field *field, uint32_t *budget)
+GW_APART gw_status copy_terrain(gw_field *field, gw_index *budget)
 {
     gw_wave *const wave = &field->by_.terrain.wave;
     const size_t words = wave->words_;
@@ -52,7 +52,7 @@ static gw_status copy_terrain(gw_field *field, uint32_t *budget)
     return GW_RUNNING;
 }
 
-static void seed_terrain(gw_field *field)
+GW_APART void seed_terrain(gw_field *field)
 {
     const gw_point goal = field->goals_[field->cursor_];
     gw_grid_set(&field->by_.terrain.trail, goal.x, goal.y, TRAIL_GOAL);
@@ -71,10 +71,10 @@ static void note_distances(const gw_field *field, gw_index index, gw_word cells)
         distances[gw_first(cells)] = field->by_.terrain.wave.cost - 1;
 }
 
-static gw_word leave_trail(void *context, gw_index index, gw_word waiting,
+static gw_word leave_trail(gw_wave *wave, gw_index index, gw_word waiting,
                            const gw_wave_sides *reached)
 {
-    const gw_field *const field = context;
+    const gw_field *const field = (void *)((uint8_t *)wave - offsetof(gw_field, by_.terrain.wave));
     const size_t words = field->by_.terrain.wave.words_;
     gw_word *const trail = field->by_.terrain.trail.writable_ + index;
     const gw_word touched = trail[0] | trail[2 * words];
@@ -92,14 +92,14 @@ static gw_word leave_trail(void *context, gw_index index, gw_word waiting,
     return waiting & (touched | any);
 }
 
-gw_status gw_terrain_advance(gw_field *field, uint32_t budget)
+gw_status gw_terrain_advance(gw_field *field, gw_index budget)
 {
     if (field->phase_ == GW_COPYING_MAP && copy_terrain(field, &budget) != GW_RUNNING)
         return GW_BAD_ARGUMENT;
     for (; field->phase_ == GW_SEEDING && budget != 0; budget--)
         seed_terrain(field);
     gw_wave *const wave = &field->by_.terrain.wave;
-    const gw_status status = gw_wave_advance(wave, budget, leave_trail, field);
+    const gw_status status = gw_wave_advance(wave, budget, leave_trail);
     /* The wave has paid for the start's cell, which a route does not enter. */
     if (status == GW_OK)
         field->length_ = wave->cost - gw_grid_get(&field->map_, field->pivot_.x, field->pivot_.y);

@@ -15,30 +15,36 @@
 
 enum { WAVE_CLEARING, WAVE_SEEDING, WAVE_TICKING };
 
-typedef struct {
-    gw_word reached, waiting;
-} wave_word;
-
 /* Which words of a band need a visit in the next tick, or have a neighbour that does. */
 typedef struct {
     gw_word self, above, below;
 } wave_wakes;
 
 /* `word` is in the lowest plane, and the planes are `words` apart. */
-GW_HOT wave_word read_planes(const gw_word *word, size_t words, uint8_t bits)
+GW_HOT gw_word reached_in(const gw_word *word, size_t words, uint8_t bits)
 {
     gw_word all = *word;
-    gw_word any = all;
-    for (uint8_t bit = 1; bit < bits; bit++) {
-        all &= word[bit * words];
-        any |= word[bit * words];
-    }
-    return (wave_word){all, any ^ all};
+    while (--bits != 0)
+        all &= *(word += words);
+    return all;
 }
 
-static wave_word read_word(const gw_wave *wave, gw_index index)
+GW_HOT gw_word waiting_in(const gw_word *word, size_t words, uint8_t bits)
 {
-    return read_planes(wave->cells_ + index, wave->words_, wave->bits_);
+    gw_word differing = 0;
+    for (const gw_word lowest = *word; --bits != 0;)
+        differing |= lowest ^ *(word += words);
+    return differing;
+}
+
+static gw_word reached_at(const gw_wave *wave, gw_index index)
+{
+    return reached_in(wave->cells_ + index, wave->words_, wave->bits_);
+}
+
+static gw_word waiting_at(const gw_wave *wave, gw_index index)
+{
+    return waiting_in(wave->cells_ + index, wave->words_, wave->bits_);
 }
 
 /* Subtracts 1 from `cells` across the planes, and returns those that are now reached. */
@@ -79,21 +85,22 @@ GW_COLD void wake_sides(gw_wave *wave, gw_index index, gw_word reached)
 {
     if ((reached & GW_FIRST_CELL) && index > wave->pitch_) {
         const gw_index left = (gw_index)(index - wave->pitch_);
-        if (read_word(wave, left).waiting & GW_LAST_CELL)
+        if (waiting_at(wave, left) & GW_LAST_CELL)
             gw_wave_wake(wave, left);
     }
     const gw_index right = (gw_index)(index + wave->pitch_);
     if ((reached & GW_LAST_CELL) && right < wave->words_ &&
-        (read_word(wave, right).waiting & GW_FIRST_CELL)) {
+        (waiting_at(wave, right) & GW_FIRST_CELL)) {
         gw_wave_wake(wave, right);
         wave->shield_[right / GW_WORD_BITS] |= wave->due_[right / GW_WORD_BITS] & gw_bit(right);
     }
 }
 
-/* Visits the first unbroken run of the band's `due` words, and returns the rest. Each word hands on
- * what the next needs of it, as that stood before the tick. */
+/* Visits the first unbroken run of the band's `due` words, or just the first word where size comes
+ * first, and returns the rest. Each word hands on what the next needs of it, as that stood before
+ * the tick. */
 GW_HOT gw_word visit_run(gw_wave *wave, gw_word due, wave_wakes *wakes, uint8_t bits,
-                         gw_wave_watcher *watcher, void *context)
+                         gw_wave_watcher *watcher)
 {
     const size_t words = wave->words_;
     const size_t pitch = wave->pitch_;
@@ -108,35 +115,40 @@ GW_HOT gw_word visit_run(gw_wave *wave, gw_word due, wave_wakes *wakes, uint8_t 
     const size_t left = from_left != 0 ? pitch : 0;
     const size_t right = from_right != 0 ? pitch : 0;
 
-    wave_word above = read_planes(word - 1, words, bits);
+    gw_wave_sides sides;
+    sides.above = reached_in(word - 1, words, bits);
     if (wave->last_index_ + 1U == index)
-        above.reached ^= wave->last_reached_;
-    wave_word self = read_planes(word, words, bits);
+        sides.above ^= wave->last_reached_;
+    gw_word waiting_above = waiting_in(word - 1, words, bits);
+    gw_word before = reached_in(word, words, bits);
+    gw_word waiting = waiting_in(word, words, bits);
     gw_word reached;
     do {
-        const wave_word below = read_planes(word + 1, words, bits);
-        gw_wave_sides sides = {gw_right(self.reached), gw_left(self.reached), above.reached,
-                               below.reached};
+        const gw_word waiting_below = waiting_in(word + 1, words, bits);
+        sides.below = reached_in(word + 1, words, bits);
+        sides.left = gw_right(before);
         if (GW_LIKELY(!(shield & word_bit)))
-            sides.left |= gw_carry_right(read_planes(word - left, words, bits).reached) & from_left;
-        sides.right |= gw_carry_left(read_planes(word + right, words, bits).reached) & from_right;
+            sides.left |= gw_carry_right(reached_in(word - left, words, bits)) & from_left;
+        sides.right =
+            gw_left(before) | (gw_carry_left(reached_in(word + right, words, bits)) & from_right);
         const gw_word counting =
-            watcher != NULL
-                ? watcher(context, (gw_index)(word - wave->cells_), self.waiting, &sides)
-                : self.waiting & (sides.left | sides.right | sides.above | sides.below);
+            watcher != NULL ? watcher(wave, (gw_index)(word - wave->cells_), waiting, &sides)
+                            : waiting & (sides.left | sides.right | sides.above | sides.below);
         reached = count_down(word, words, counting, bits);
-        self.waiting ^= reached;
+        waiting ^= reached;
 
-        wakes->self |= word_bit & gw_all_if(((counting | gw_beside(reached)) & self.waiting) != 0);
-        wakes->above |= word_bit & gw_all_if((reached & above.waiting) != 0);
-        wakes->below |= word_bit & gw_all_if((reached & below.waiting) != 0);
+        wakes->self |= word_bit & gw_all_if(((counting | gw_beside(reached)) & waiting) != 0);
+        wakes->above |= word_bit & gw_all_if((reached & waiting_above) != 0);
+        wakes->below |= word_bit & gw_all_if((reached & waiting_below) != 0);
         if (!GW_LIKELY(!(reached & GW_EDGE_CELLS)))
             wake_sides(wave, (gw_index)(word - wave->cells_), reached);
         word++;
-        above = self;
-        self = below;
         word_bit = gw_right(word_bit);
-    } while (due & word_bit);
+        sides.above = before;
+        before = sides.below;
+        waiting_above = waiting;
+        waiting = waiting_below;
+    } while (GW_TUNED && (due & word_bit));
     wave->last_index_ = (gw_index)(word - 1 - wave->cells_);
     wave->last_reached_ = reached;
     return gw_without(due, (gw_word)(word_bit - 1U));
@@ -150,21 +162,20 @@ static void wake_around(gw_wave *wave, gw_index band, const wave_wakes *wakes)
 }
 
 /* Returns the budget left. */
-GW_HOT uint32_t visit_band(gw_wave *wave, uint32_t budget, uint8_t bits, gw_wave_watcher *watcher,
-                           void *context)
+GW_HOT gw_index visit_band(gw_wave *wave, gw_index budget, uint8_t bits, gw_wave_watcher *watcher)
 {
     const gw_index band = wave->band_;
     wave_wakes wakes = {0, 0, 0};
     gw_word due = wave->due_[band];
     gw_word postponed = due;
-    if (budget >= GW_WORD_BITS) {
+    if (GW_TUNED && budget >= GW_WORD_BITS) {
         budget -= gw_count(due);
         postponed = 0;
     }
     for (; postponed != 0 && budget != 0; budget--)
         postponed = gw_drop_first(postponed);
     for (due ^= postponed; due != 0;)
-        due = visit_run(wave, due, &wakes, bits, watcher, context);
+        due = visit_run(wave, due, &wakes, bits, watcher);
     wave->due_[band] = postponed;
     wave->shield_[band] &= postponed;
     wake_around(wave, band, &wakes);
@@ -188,7 +199,7 @@ static bool take_band(gw_wave *wave)
 
 static gw_status begin_tick(gw_wave *wave)
 {
-    if (read_word(wave, wave->target_index_).reached & wave->target_)
+    if (reached_at(wave, wave->target_index_) & wave->target_)
         return GW_OK;
     gw_word *const emptied = wave->due_;
     wave->due_ = wave->next_;
@@ -205,7 +216,7 @@ static gw_status begin_tick(gw_wave *wave)
     return GW_RUNNING;
 }
 
-gw_status gw_wave_advance(gw_wave *wave, uint32_t budget, gw_wave_watcher *watcher, void *context)
+gw_status gw_wave_advance(gw_wave *wave, gw_index budget, gw_wave_watcher *watcher)
 {
     while (budget != 0) {
         if (wave->due_[wave->band_] == 0 && !take_band(wave)) {
@@ -215,29 +226,29 @@ gw_status gw_wave_advance(gw_wave *wave, uint32_t budget, gw_wave_watcher *watch
         }
         /* Rescue's case gets a copy of the loop with the planes unrolled. */
         budget = GW_TUNED && wave->bits_ == 2 && watcher == NULL
-                     ? visit_band(wave, budget, 2, NULL, NULL)
-                     : visit_band(wave, budget, wave->bits_, watcher, context);
+                     ? visit_band(wave, budget, 2, NULL)
+                     : visit_band(wave, budget, wave->bits_, watcher);
     }
     return GW_RUNNING;
 }
 
-bool gw_wave_clear(gw_wave *wave, uint32_t *budget)
+bool gw_wave_clear(gw_wave *wave, gw_index *budget)
 {
     return gw_clear_some(wave->due_, &wave->uncleared_, budget) &&
            gw_agenda_clear(&wave->agenda_, budget);
 }
 
 /* Wakes the words around every source. True once it has seen them all. */
-static bool find_sources(gw_wave *wave, uint32_t *budget)
+GW_APART bool find_sources(gw_wave *wave, gw_index *budget)
 {
     for (gw_index left = gw_spend(budget, (gw_index)(wave->words_ - wave->cursor_)); left != 0;
          left--) {
         const gw_index index = wave->cursor_++;
-        const gw_word sources = read_word(wave, index).reached;
+        const gw_word sources = reached_at(wave, index);
         if (sources == 0)
             continue;
         for (gw_index near = (gw_index)(index - 1U); near <= index + 1U; near++) {
-            if (read_word(wave, near).waiting != 0)
+            if (waiting_at(wave, near) != 0)
                 gw_wave_wake(wave, near);
         }
         wake_sides(wave, index, sources);
@@ -247,22 +258,22 @@ static bool find_sources(gw_wave *wave, uint32_t *budget)
 
 gw_status gw_wave_step(gw_wave *wave, uint32_t budget)
 {
+    gw_index units = gw_units(budget);
     if (wave->status_ != GW_RUNNING)
         return wave->status_;
-    if (wave->phase_ == WAVE_CLEARING && gw_wave_clear(wave, &budget))
+    if (wave->phase_ == WAVE_CLEARING && gw_wave_clear(wave, &units))
         wave->phase_ = WAVE_SEEDING;
-    if (wave->phase_ == WAVE_SEEDING && find_sources(wave, &budget))
+    if (wave->phase_ == WAVE_SEEDING && find_sources(wave, &units))
         wave->phase_ = WAVE_TICKING;
     if (wave->phase_ == WAVE_TICKING)
-        wave->status_ = gw_wave_advance(wave, budget, NULL, NULL);
+        wave->status_ = gw_wave_advance(wave, units, NULL);
     return wave->status_;
 }
 
 gw_status gw_wave_prepare(gw_wave *wave, const gw_grid *cells, void *workspace, size_t size)
 {
-    const uint32_t bands = GW_WORDS_FOR_(GW_PLANE_WORDS_(cells->width, cells->height));
-    if (gw_agenda_init(&wave->agenda_, workspace, size, 3 * bands, bands, 2, sizeof(gw_index)) !=
-        GW_RUNNING)
+    const gw_index bands = (gw_index)((gw_plane_words(cells) + GW_WORD_BITS - 1U) / GW_WORD_BITS);
+    if (gw_agenda_init(&wave->agenda_, workspace, size, 3 * bands, bands, 2) != GW_RUNNING)
         return GW_BAD_MEMORY;
     wave->uncleared_ = (gw_index)(3 * bands);
     wave->words_ = gw_plane_words(cells);

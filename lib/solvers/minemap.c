@@ -3,6 +3,7 @@
 #include "minemap_word.h"
 
 #include "../core/plane.h"
+#include "../core/workspace.h"
 #include "../search/flood_parts.h"
 
 #if GW_WORD_BITS == 32
@@ -32,7 +33,7 @@ gw_status gw_minemap_start(gw_minemap *minemap, gw_grid *mines, void *workspace,
     return flood->status_;
 }
 
-static void find_safe_cells(gw_minemap *minemap, uint32_t *budget)
+GW_APART void find_safe_cells(gw_minemap *minemap, gw_index *budget)
 {
     const gw_flood *const flood = &minemap->flood_;
     const gw_grid *const grid = &flood->region;
@@ -50,9 +51,10 @@ static void find_safe_cells(gw_minemap *minemap, uint32_t *budget)
 
 gw_status gw_minemap_step(gw_minemap *minemap, uint32_t budget)
 {
+    gw_index units = gw_units(budget);
     if (minemap->flood_.status_ == GW_RUNNING)
-        find_safe_cells(minemap, &budget);
-    return gw_flood_step(&minemap->flood_, budget);
+        find_safe_cells(minemap, &units);
+    return gw_flood_step(&minemap->flood_, units);
 }
 
 gw_status gw_minemap_run(gw_minemap *minemap, gw_grid *mines, void *workspace, size_t size)

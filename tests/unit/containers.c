@@ -88,9 +88,8 @@ static void check_spill_set(uint32_t items, uint32_t percent)
     const size_t size = GW_WORDS_BYTES_(GW_SET_WORDS_(items)) + GW_RING_BYTES_(5);
     void *const workspace = memset(guarded_alloc(size), 0, size);
     uint8_t *const held = guarded_alloc(items);
-    gw_agenda_ agenda;
-    CHECK_EQUAL(gw_agenda_init(&agenda, workspace, size, 0, items, 1, sizeof(gw_index)),
-                GW_RUNNING);
+    gw_agenda_ agenda = {0};
+    CHECK_EQUAL(gw_agenda_init(&agenda, workspace, size, 0, items, 1), GW_RUNNING);
     CHECK_EQUAL(agenda.ring.capacity, 5);
     for (gw_index item = items; item-- > 0;) {
         held[item] = random_percent(percent) || item == 0 || item == items - 1;

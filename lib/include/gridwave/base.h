@@ -101,7 +101,7 @@ typedef enum {
     GW_DAMAGED       /* Saved bytes failed their checks. */
 } gw_status;
 
-/* A budget that never pauses a search for its own sake. */
+/* The largest budget. A very long search may still need several steps. */
 #define GW_UNLIMITED UINT32_MAX
 
 /* Declares `name` as memory of at least `bytes` bytes, aligned for any use in this library:

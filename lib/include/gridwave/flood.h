@@ -13,13 +13,14 @@ enum {
 };
 
 typedef struct {
+    uint8_t options_, phase_;
+    gw_status status_;
+    gw_point sweep_;
     gw_agenda_ agenda_;
     const gw_word *map_;
     gw_word *marks_;
     gw_index words_, pitch_, cursor_;
-    gw_point sweep_;
-    uint8_t options_, phase_;
-    gw_status status_;
+    gw_word columns_;
 
     /* Results, after GW_OK. */
     gw_grid region;            /* Read-only, in the workspace: 1 where the flood went. */

@@ -20,7 +20,7 @@ typedef struct {
 } gw_agenda_;
 
 #define GW_SET_WORDS_(items) \
-    ((uint32_t)(items) / GW_WORD_BITS + (uint32_t)(items) / (GW_WORD_BITS * GW_WORD_BITS / 2) + 3)
+    ((items) / GW_WORD_BITS + (items) / (GW_WORD_BITS * GW_WORD_BITS / 2) + 3)
 #define GW_RING_BYTES_(ring) ((uint32_t)(ring) * (uint32_t)sizeof(gw_index))
 
 #define gw_ring_init GW_LINK_(gw_ring_init)

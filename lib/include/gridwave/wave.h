@@ -13,13 +13,13 @@
 #define GW_WAVE_SOURCE(bits) ((uint8_t)((1U << (bits)) - 1U))
 
 typedef struct {
-    gw_agenda_ agenda_;
+    uint8_t bits_, phase_, due_set_;
+    gw_status status_;
     gw_word *cells_, *due_, *next_, *shield_;
     gw_index words_, pitch_, cursor_, uncleared_, target_index_;
     gw_index band_, ring_due_, last_band_, last_index_;
     gw_word target_, last_reached_;
-    uint8_t bits_, phase_, due_set_;
-    gw_status status_;
+    gw_agenda_ agenda_;
 
     uint32_t cost; /* The result, after GW_OK. */
 } gw_wave;
