@@ -45,7 +45,8 @@ static void write_overview(gw_writer *out)
     }
     gw_write_text(out, common_help);
     gw_write_text(out,
-                  "'gridwave COMMAND --help' explains a command; --version gives the version.\n");
+                  "'gridwave COMMAND --help' explains a command; --version gives the version.\n"
+                  "'gridwave --port DEVICE info' describes a board and its limits.\n");
 }
 
 static void write_help(gw_writer *out, const gw_command *command)

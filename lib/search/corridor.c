@@ -5,16 +5,23 @@
 #include "../core/workspace.h"
 
 /* A bit for each straight heading that leads to an open cell. */
-static uint8_t open_headings(const gw_grid *map, gw_point at)
+GW_HOT uint_fast8_t open_headings(const gw_grid *map, gw_point at)
 {
-    const gw_word *const word = map->words_ + gw_word_at(map, at.x, at.y);
+    const gw_index index = gw_word_at(map, at.x, at.y);
+    const gw_word *const word = map->words_ + index;
     const gw_word cell = gw_bit(at.x);
-    const bool right = cell != GW_LAST_CELL ? (*word & gw_right(cell)) != 0
-                                            : gw_is_open(map, gw_move(at, GW_RIGHT));
-    const bool left = cell != GW_FIRST_CELL ? (*word & gw_left(cell)) != 0
-                                            : gw_is_open(map, gw_move(at, GW_LEFT));
-    return (uint8_t)(right << GW_RIGHT | ((word[1] & cell) != 0) << GW_DOWN | left << GW_LEFT |
-                     ((word[-1] & cell) != 0) << GW_UP);
+    uint_fast8_t headings = 0;
+    if (cell != GW_LAST_CELL ? *word & gw_right(cell)
+                             : at.x + 1U < map->width && (word[gw_pitch(map)] & GW_FIRST_CELL))
+        headings |= 1U << GW_RIGHT;
+    if (cell != GW_FIRST_CELL ? *word & gw_left(cell)
+                              : at.x != 0 && (*(word - gw_pitch(map)) & GW_LAST_CELL))
+        headings |= 1U << GW_LEFT;
+    if (word[1] & cell)
+        headings |= 1U << GW_DOWN;
+    if (word[-1] & cell)
+        headings |= 1U << GW_UP;
+    return headings;
 }
 
 uint8_t gw_corridor_exit(const gw_grid *map, gw_point at, uint8_t heading)
@@ -53,14 +60,18 @@ bool gw_corridor_follow(const gw_grid *map, gw_corridor_walk *walk, gw_point sto
     /* Only a corridor that is a closed loop can be longer than this. */
     const uint32_t area = (uint32_t)map->width * map->height;
     uint8_t onward = gw_corridor_exit(map, walk->at, walk->heading);
-    while (gw_spend(budget, 2) != 0) {
+    for (bool was_straight = false; gw_spend(budget, 2) != 0;) {
         const gw_point next = gw_move(walk->at, onward);
         const uint8_t after = gw_corridor_exit(map, next, onward);
         if (after == GW_NO_HEADING || gw_same_point(next, stop))
             break;
         *walk = (gw_corridor_walk){next, onward, walk->moves + 1};
-        if ((after == onward && !run_straight(map, walk, stop, budget)) || walk->moves > area)
+
+        /* A scan pays only once a stretch has shown itself to be more than a jog. */
+        if ((after == onward && was_straight && !run_straight(map, walk, stop, budget)) ||
+            walk->moves > area)
             return false;
+        was_straight = after == onward;
         onward = after;
     }
     return true;

@@ -98,10 +98,11 @@ GW_HOT void label_cells(detour_run *run, const gw_lead_ *at, int_fast16_t along,
         write_distances(run->field, at->cells, at->place);
     if (GW_LIKELY(!(at->cells & GW_EDGE_CELLS)))
         return;
-    if (at->cells & GW_FIRST_CELL)
-        cross_to_strip(run, at->labels, at->place, -1, along, guide);
-    if (at->cells & GW_LAST_CELL)
-        cross_to_strip(run, at->labels, at->place, 1, along, guide);
+    GW_UNROLL
+    for (int_fast16_t way = -1; way <= 1; way += 2) {
+        if (at->cells & (way < 0 ? GW_FIRST_CELL : GW_LAST_CELL))
+            cross_to_strip(run, at->labels, at->place, way, along, guide);
+    }
 }
 
 GW_HOT void lead_to_row(detour_run *run, const gw_lead_ *from, int_fast16_t way, bool free)
@@ -158,10 +159,11 @@ GW_HOT void follow_lead(detour_run *run, gw_lead_ at, uint8_t guide)
     label_cells(run, &at, 0, guide);
 
     const int_fast16_t row = gw_place_row(at.place);
-    if (gw_move_is_free(guide, row)) {
+    const bool down = gw_move_is_free(guide, row);
+    if (GW_TUNED && down) {
         follow_free(run, at, led, 1, guide);
-    } else if (gw_move_is_free(guide, -row)) {
-        follow_free(run, at, led, -1, guide);
+    } else if (down || gw_move_is_free(guide, -row)) {
+        follow_free(run, at, led, down ? 1 : -1, guide);
     } else {
         lead_to_row(run, &at, -1, false);
         lead_to_row(run, &at, 1, false);

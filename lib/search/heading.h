@@ -16,15 +16,15 @@ static inline uint8_t gw_reverse(uint8_t heading)
     return heading ^ GW_LEFT;
 }
 
-/* Bit h of these constants says whether heading h leads right, or left. */
+/* These constants hold dx + 1 and dy + 1 for each heading, two bits apiece. */
 static inline int8_t gw_dx(uint8_t heading)
 {
-    return (int8_t)(((0x83 >> heading) & 1) - ((0x38 >> heading) & 1));
+    return (int8_t)((int8_t)((0x901AU >> 2 * heading) & 3U) - 1);
 }
 
 static inline int8_t gw_dy(uint8_t heading)
 {
-    return gw_dx(gw_turn(heading, -2));
+    return (int8_t)((int8_t)((0x01A9U >> 2 * heading) & 3U) - 1);
 }
 
 /* A move off the top or left edge wraps to a point that is outside every grid. */

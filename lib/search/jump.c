@@ -95,9 +95,9 @@ GW_HOT gw_jump_result jump_along(const gw_grid *map, gw_point *at, gw_point targ
     while (word != end && result == GW_JUMP_PAUSED) {
         const gw_word behind = row;
         if (GW_TUNED && window.other == 0) {
-            do
-                row = *(word += way) & window.own;
-            while (row == behind && word != end);
+            GW_UNROLL
+            while (word != end && (row = *(word += way) & window.own) == behind) {
+            }
         } else {
             row = look_through(&window, word += way);
         }

@@ -97,11 +97,11 @@ static gw_status enqueue(gw_route8 *route, jump_node node, uint64_t cost, gw_ind
     return GW_RUNNING;
 }
 
-static queued_node dequeue(gw_route8 *route, gw_index *budget)
+GW_APART void drop_best(gw_route8 *route, gw_index *budget)
 {
     queued_node *const end = queue_slot(route, 0);
     const uint32_t count = --route->queued_;
-    const queued_node best = end[-1];
+
     const queued_node last = *(end - count - 1);
     uint32_t place = 1;
     gw_index levels = 1;
@@ -114,7 +114,6 @@ static queued_node dequeue(gw_route8 *route, gw_index *budget)
     }
     *(end - place) = last;
     gw_spend(budget, levels);
-    return best;
 }
 
 static uint8_t heading_bit(uint8_t heading, int8_t eighths)
@@ -143,7 +142,8 @@ GW_APART gw_status close_best(gw_route8 *route, gw_index *budget)
 {
     if (route->queued_ == 0)
         return GW_UNREACHABLE;
-    const queued_node best = dequeue(route, budget);
+    const queued_node best = *queue_slot(route, 1);
+    drop_best(route, budget);
     const gw_point at = best.node.at;
     if (*closed_word(route, at) & gw_bit(at.x))
         return GW_RUNNING;

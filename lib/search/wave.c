@@ -197,7 +197,7 @@ static bool take_band(gw_wave *wave)
     return spilled;
 }
 
-static gw_status begin_tick(gw_wave *wave)
+GW_APART gw_status begin_tick(gw_wave *wave)
 {
     if (reached_at(wave, wave->target_index_) & wave->target_)
         return GW_OK;

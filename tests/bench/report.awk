@@ -9,7 +9,7 @@ function rule(columns,    line) {
 }
 
 function times(ratio) {
-    return sprintf(ratio >= 10 ? "%.0fx" : ratio >= 2 ? "%.1fx" : "%.2fx", ratio)
+    return sprintf(ratio >= 10 ? "%.0fx" : ratio >= 5 ? "%.1fx" : "%.2fx", ratio)
 }
 
 function end_table() {

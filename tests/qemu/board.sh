@@ -68,11 +68,7 @@ maps() {
         same "$job on terrain" $job
     done
     generate movingai 90
-    # Which of several shortest routes is found depends on the word size.
-    tool=$GRIDWAVE GRIDWAVE=$BUILD/w32/gridwave
     same 'a .map, 4 moves' route --from 0,0 --to 89,89
-    GRIDWAVE=$tool
-    check 'and its length' grep -qx "$(gridwave route --from 0,0 --to 89,89 <"$tmp/in" | head -n 1)" "$tmp/out"
     same 'a .map, 8 moves' route --from 0,0 --to 89,89 --moves 8
     same 'a .map, filled' fill --from 0,0
     same 'a .map, with a radius' route --from 0,0 --to 89,89 --radius 1 --nearest
