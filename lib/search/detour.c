@@ -4,8 +4,9 @@
 #include "corridor.h"
 
 enum {
-    /* Each key at which a goal joins costs a look at all the goals, so a crowd goes unguided. */
-    GUIDED_GOALS_MAX = 16,
+    /* Each key at which a goal joins costs a look at all the goals. With more than this beyond the
+       map's shorter side, that would outweigh the search, so they go unguided. */
+    SPARE_GUIDED_GOALS = 16,
     /* A front of so few leads is tried for corridors now and then: ever less often, until a leap is
        long enough to pay. */
     THIN_FRONT = 2,
@@ -272,7 +273,9 @@ gw_status gw_detour_prepare(gw_field *field, void *workspace, size_t size)
     /* A first pass over the goals, at a key below them all, finds the lowest. */
     detour->key = detour->goal_key = detour->event_key = INT32_MIN;
     detour->next_goal_key = NO_KEY;
-    if (field->goal_count_ <= GUIDED_GOALS_MAX) {
+    const size_t side =
+        field->map_.width < field->map_.height ? field->map_.width : field->map_.height;
+    if (field->goal_count_ <= side + SPARE_GUIDED_GOALS) {
         const gw_word away = gw_all_if(!field->stops_);
         detour->guide = field->stops_ ? GW_TOWARD : GW_AWAY;
         detour->free_right = gw_left(gw_through(pivot.x)) ^ away;

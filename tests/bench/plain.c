@@ -27,38 +27,36 @@ static inline uint32_t *visit(uint8_t *cells, uint32_t *tail, uint32_t cell, uin
     return tail;
 }
 
-static inline __attribute__((always_inline)) uint32_t search(const plain_map *plain, gw_point from,
-                                                             bool ways, bool stops, uint32_t stop)
+static inline __attribute__((always_inline)) uint32_t
+search(const plain_map *plain, uint32_t *tail, gw_point from, bool stops, uint32_t stop)
 {
     uint8_t *const cells = plain->cells;
     const uint32_t pitch = plain->pitch;
     const uint32_t *head = plain->queue;
-    uint32_t *tail = visit(cells, plain->queue, cell_at(plain, from), START);
+    tail = visit(cells, tail, cell_at(plain, from), START);
     while (head != tail) {
         const uint32_t cell = *head++;
         if (stops && cell == stop)
             break;
-        tail = visit(cells, tail, cell + 1, ways ? FROM_LEFT : START);
-        tail = visit(cells, tail, cell - 1, ways ? FROM_RIGHT : START);
-        tail = visit(cells, tail, cell + pitch, ways ? FROM_ABOVE : START);
-        tail = visit(cells, tail, cell - pitch, ways ? FROM_BELOW : START);
+        tail = visit(cells, tail, cell + 1, FROM_LEFT);
+        tail = visit(cells, tail, cell - 1, FROM_RIGHT);
+        tail = visit(cells, tail, cell + pitch, FROM_ABOVE);
+        tail = visit(cells, tail, cell - pitch, FROM_BELOW);
     }
     return (uint32_t)(tail - plain->queue);
 }
 
-uint32_t plain_flood(const plain_map *plain, gw_point from)
+uint32_t plain_field(const plain_map *plain, const gw_point *from, size_t count)
 {
-    return search(plain, from, false, false, 0);
-}
-
-uint32_t plain_field(const plain_map *plain, gw_point from)
-{
-    return search(plain, from, true, false, 0);
+    uint32_t *tail = plain->queue;
+    while (--count != 0)
+        tail = visit(plain->cells, tail, cell_at(plain, *from++), START);
+    return search(plain, tail, *from, false, 0);
 }
 
 void plain_route(const plain_map *plain, gw_point from, gw_point to)
 {
-    search(plain, from, true, true, cell_at(plain, to));
+    search(plain, plain->queue, from, true, cell_at(plain, to));
 }
 
 uint32_t plain_distance(const plain_map *plain, gw_point at)

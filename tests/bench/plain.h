@@ -17,14 +17,14 @@ typedef struct {
 /* The set-up, which is not counted. */
 void plain_load(plain_map *plain, const byte_map *map);
 
-/* Both give the number of cells reached. The second leaves in each the way back to `from`. */
-uint32_t plain_flood(const plain_map *plain, gw_point from);
-uint32_t plain_field(const plain_map *plain, gw_point from);
+/* Gives the number of cells reached, and leaves in each the way back to a start. Marking a way
+ * costs no more than marking a visit, so this is the baseline for floods too. */
+uint32_t plain_field(const plain_map *plain, const gw_point *from, size_t count);
 
 /* The same, but it stops at `to`. */
 void plain_route(const plain_map *plain, gw_point from, gw_point to);
 
-/* After either of those: the moves from `at` back to the start, or UINT32_MAX if not reached. */
+/* After either of those: the moves from `at` back to a start, or UINT32_MAX if not reached. */
 uint32_t plain_distance(const plain_map *plain, gw_point at);
 
 #endif

@@ -10,12 +10,14 @@ static GW_MEMORY(workspace, GW_FIELD_BYTES(SCENE_SIDE_MAX, SCENE_SIDE_MAX, 4, SC
 
 bench_scene scene = {.map.cells = map_cells,
                      .plain = {plain_cells, plain_queue, 0},
+                     .goal_count = 1,
                      .ring = GW_RING_DEFAULT,
                      .workspace = workspace};
 
 static uint32_t open_cells;
 static size_t workspace_size;
 static uint8_t flood_options;
+static gw_point goals[SCENE_GOALS_MAX];
 static gw_flood flood;
 static gw_route route;
 static gw_field field;
@@ -44,33 +46,41 @@ static void load_plain(void)
     plain_load(&scene.plain, &scene.map);
 }
 
+static gw_point reached_cell(uint32_t order)
+{
+    const uint32_t cell = plain_queue[order];
+    return (gw_point){(uint16_t)(cell % scene.plain.pitch - 1),
+                      (uint16_t)(cell / scene.plain.pitch - 1)};
+}
+
 void scene_pick_points(void)
 {
     do {
         scene.from = map_random_open(&scene.map);
         load_plain();
-        scene.region = plain_field(&scene.plain, scene.from);
+        scene.region = plain_field(&scene.plain, &scene.from, 1);
     } while (scene.region < open_cells / 4);
     do {
         scene.to = map_random_open(&scene.map);
         scene.distance = plain_distance(&scene.plain, scene.to);
     } while (scene.distance == UINT32_MAX);
-}
-
-static gw_point last_reached(void)
-{
-    const uint32_t cell = plain_queue[scene.region - 1];
-    return (gw_point){(uint16_t)(cell % scene.plain.pitch - 1),
-                      (uint16_t)(cell / scene.plain.pitch - 1)};
+    goals[0] = scene.from;
+    for (uint32_t goal = 1; goal < scene.goal_count; goal++)
+        goals[goal] = reached_cell(random_below(scene.region));
+    if (scene.goal_count > 1) {
+        load_plain();
+        plain_field(&scene.plain, goals, scene.goal_count);
+        scene.distance = plain_distance(&scene.plain, scene.to);
+    }
 }
 
 void scene_pick_ends(void)
 {
     scene_pick_points();
-    scene.from = last_reached();
+    goals[0] = scene.from = reached_cell(scene.region - 1);
     load_plain();
-    plain_field(&scene.plain, scene.from);
-    scene.to = last_reached();
+    plain_field(&scene.plain, &scene.from, 1);
+    scene.to = reached_cell(scene.region - 1);
     scene.distance = plain_distance(&scene.plain, scene.to);
 }
 
@@ -131,7 +141,7 @@ bench_figure scene_route(void)
 
 static void run_field(void)
 {
-    gw_field_run(&field, &scene.grid, &scene.from, 1, NULL, workspace, workspace_size);
+    gw_field_run(&field, &scene.grid, goals, scene.goal_count, NULL, workspace, workspace_size);
 }
 
 bench_figure scene_field(void)
@@ -148,16 +158,6 @@ bench_figure scene_field(void)
     return figure;
 }
 
-static void run_plain_flood(void)
-{
-    bench_check("plain flood", plain_flood(&scene.plain, scene.from), scene.region);
-}
-
-bench_figure scene_plain_flood(void)
-{
-    return measure_plain(run_plain_flood);
-}
-
 static void run_plain_route(void)
 {
     plain_route(&scene.plain, scene.from, scene.to);
@@ -172,7 +172,7 @@ bench_figure scene_plain_route(void)
 
 static void run_plain_field(void)
 {
-    bench_check("plain field", plain_field(&scene.plain, scene.from), scene.region);
+    bench_check("plain field", plain_field(&scene.plain, goals, scene.goal_count), scene.region);
 }
 
 bench_figure scene_plain_field(void)

@@ -17,8 +17,12 @@ static void compare(const char *title, scene_job *ours, scene_job *plain, uint32
 void bench_main(bool quick)
 {
     const uint32_t few = quick ? 1 : 8;
-    compare("Flood", scene_flood, scene_plain_flood, few);
-    compare("Flood with counts and box", scene_flood_measured, scene_plain_flood, few);
+    compare("Flood", scene_flood, scene_plain_field, few);
+    compare("Flood with counts and box", scene_flood_measured, scene_plain_field, few);
     compare("Route with 4 moves", scene_route, scene_plain_route, quick ? 2 : 40);
     compare("Distance field", scene_field, scene_plain_field, few);
+    scene.goal_count = 4;
+    compare("Distance field with 4 goals", scene_field, scene_plain_field, few);
+    scene.goal_count = SCENE_GOALS_MAX;
+    compare("Distance field with 32 goals", scene_field, scene_plain_field, few);
 }

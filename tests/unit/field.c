@@ -3,7 +3,7 @@
 
 #include <gridwave/route.h>
 
-enum { MOST_GOALS = 24 };
+enum { MOST_GOALS = 60 };
 
 typedef struct {
     const byte_map *map;
