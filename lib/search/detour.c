@@ -55,7 +55,19 @@ GW_HOT gw_word free_if(uint8_t guide, int_fast16_t offset)
     return gw_all_if(gw_move_is_free(guide, offset));
 }
 
-GW_HOT gw_lead_ recover_guided(const gw_field *field, gw_index index, uint8_t guide)
+/* Spilled words come back in order, so most are in the last one's strip and need no division. */
+GW_HOT gw_place place_of(gw_field *field, gw_index index)
+{
+    gw_detour_ *const detour = &field->by_.detour;
+    if (detour->strip_top == 0 || (gw_index)(index - detour->strip_top) >= field->map_.height) {
+        const gw_point top = {gw_word_point(&field->map_, index).x, 0};
+        detour->strip_top = gw_word_at(&field->map_, top.x, 0);
+        detour->strip_place = lead_at(field, top, 0).place;
+    }
+    return detour->strip_place + (gw_place)(index - detour->strip_top);
+}
+
+GW_HOT gw_lead_ recover_guided(gw_field *field, gw_index index, uint8_t guide)
 {
     const gw_detour_ *const detour = &field->by_.detour;
     const gw_word *const map = field->map_.words_ + index;
@@ -63,7 +75,7 @@ GW_HOT gw_lead_ recover_guided(const gw_field *field, gw_index index, uint8_t gu
     const gw_word open = gw_unreached(labels);
     if (open == 0)
         return (gw_lead_){labels, 0, 0};
-    const gw_place place = lead_at(field, gw_word_point(&field->map_, index), 0).place;
+    const gw_place place = place_of(field, index);
     const int_fast16_t strip = gw_place_strip(place);
     const int_fast16_t row = gw_place_row(place);
     gw_word earlier[2] = {detour->clears[0], detour->clears[1]};
@@ -85,7 +97,7 @@ GW_HOT gw_lead_ recover_guided(const gw_field *field, gw_index index, uint8_t gu
     return (gw_lead_){labels, cells, place};
 }
 
-GW_APART gw_lead_ recover_lead(const gw_field *field, gw_index index)
+GW_APART gw_lead_ recover_lead(gw_field *field, gw_index index)
 {
     const uint8_t guide = field->by_.detour.guide;
     return GW_TUNED && guide == GW_AWAY ? recover_guided(field, index, GW_AWAY)

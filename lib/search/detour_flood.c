@@ -9,6 +9,7 @@ typedef struct {
     gw_index due, room; /* `room` is how many more leads would bring the ring to its peak. */
     gw_word clears[2];
     gw_index budget;
+    bool numbered;
 } detour_run;
 
 GW_COLD void write_distances(const gw_field *field, gw_word cells, gw_place place)
@@ -94,7 +95,7 @@ GW_HOT void label_cells(detour_run *run, const gw_lead_ *at, int_fast16_t along,
 {
     at->labels[0] ^= at->cells & run->clears[0];
     at->labels[1] ^= at->cells & run->clears[1];
-    if (guide != GW_TOWARD && !GW_LIKELY(run->field->distances_ == NULL))
+    if (run->numbered)
         write_distances(run->field, at->cells, at->place);
     if (GW_LIKELY(!(at->cells & GW_EDGE_CELLS)))
         return;
@@ -117,7 +118,10 @@ GW_HOT void lead_to_row(detour_run *run, const gw_lead_ *from, int_fast16_t way,
 GW_HOT void follow_free(detour_run *run, gw_lead_ at, gw_word led, int_fast16_t along,
                         uint8_t guide)
 {
-    lead_to_row(run, &at, -along, guide == GW_AWAY && along > 0 && gw_place_row(at.place) == 0);
+    if (guide == GW_AWAY && along > 0 && !GW_LIKELY(gw_place_row(at.place) != 0))
+        lead_to_row(run, &at, -along, true);
+    else
+        lead_to_row(run, &at, -along, false);
     for (;; run->budget--) {
         const gw_word open = gw_unreached(at.labels + 2 * along);
         if ((at.cells & open) == 0)
@@ -173,7 +177,8 @@ GW_HOT void follow_lead(detour_run *run, gw_lead_ at, uint8_t guide)
     }
 }
 
-GW_HOT gw_index follow_leads(gw_field *field, const gw_lead_ *first, gw_index budget, uint8_t guide)
+GW_HOT gw_index follow_leads(gw_field *field, const gw_lead_ *first, gw_index budget, uint8_t guide,
+                             bool numbered)
 {
     gw_detour_ *const detour = &field->by_.detour;
     gw_ring *const ring = &detour->agenda.ring;
@@ -183,7 +188,8 @@ GW_HOT gw_index follow_leads(gw_field *field, const gw_lead_ *first, gw_index bu
                       detour->due,
                       (gw_index)(ring->usage.ring_peak - ring->count),
                       {detour->clears[0], detour->clears[1]},
-                      budget};
+                      budget,
+                      numbered};
     for (gw_lead_ lead = *first;;) {
         follow_lead(&run, lead, guide);
         if (!GW_LIKELY(run.budget != 0))
@@ -210,23 +216,23 @@ GW_HOT gw_index follow_leads(gw_field *field, const gw_lead_ *first, gw_index bu
 
 GW_COLD gw_index flood_toward(gw_field *field, const gw_lead_ *lead, gw_index budget)
 {
-    return follow_leads(field, lead, budget, GW_TOWARD);
+    return follow_leads(field, lead, budget, GW_TOWARD, false);
 }
 
 GW_COLD gw_index flood_away(gw_field *field, const gw_lead_ *lead, gw_index budget)
 {
-    return follow_leads(field, lead, budget, GW_AWAY);
+    return follow_leads(field, lead, budget, GW_AWAY, false);
 }
 
 GW_COLD gw_index flood_any(gw_field *field, const gw_lead_ *lead, gw_index budget)
 {
-    return follow_leads(field, lead, budget, GW_TUNED ? GW_UNGUIDED : field->by_.detour.guide);
+    return follow_leads(field, lead, budget, field->by_.detour.guide, field->distances_ != NULL);
 }
 
 gw_index gw_detour_flood(gw_field *field, const gw_lead_ *lead, gw_index budget)
 {
     const uint8_t guide = field->by_.detour.guide;
-    if (!GW_TUNED || guide == GW_UNGUIDED)
+    if (!GW_TUNED || guide == GW_UNGUIDED || field->distances_ != NULL)
         return flood_any(field, lead, budget);
     return guide == GW_TOWARD ? flood_toward(field, lead, budget) : flood_away(field, lead, budget);
 }

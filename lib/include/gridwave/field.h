@@ -38,7 +38,8 @@ typedef struct {
     ptrdiff_t pitch;
     gw_word clears[2], free_right, free_left;
     int32_t key, event_key, goal_key, next_goal_key;
-    gw_index due, waiting;
+    int32_t strip_place;
+    gw_index strip_top, due, waiting;
     uint16_t keys_between_leaps;
     gw_leap_ leaps[GW_LEAPS_];
     uint8_t leap_count, guide;
