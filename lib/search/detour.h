@@ -107,7 +107,42 @@ static inline uint32_t gw_distance_at(const gw_field *field, gw_point at)
                                                    : detour->key - gw_key_bias(field, at));
 }
 
+static inline gw_word *gw_labels_at(const gw_field *field, gw_point at)
+{
+    return field->by_.detour.labels + 2 * (size_t)gw_word_at(&field->map_, at.x, at.y);
+}
+
+static inline gw_lead_ gw_lead_at(const gw_field *field, gw_point at, gw_word cells)
+{
+    const int32_t strip =
+        (int32_t)(at.x / GW_WORD_BITS) - (int32_t)(field->pivot_.x / GW_WORD_BITS);
+    return (gw_lead_){gw_labels_at(field, at), cells,
+                      strip * GW_PLACE_STRIP + at.y - field->pivot_.y};
+}
+
+static inline bool gw_is_unreached(const gw_field *field, gw_point at)
+{
+    return gw_inside(&field->map_, at) &&
+           (gw_unreached(gw_labels_at(field, at)) & gw_bit(at.x)) != 0;
+}
+
+/* A leap of this many moves pays for itself. */
+enum { GW_LONG_LEAP = 32 };
+
 #define gw_detour_flood GW_LINK_(gw_detour_flood)
+#define gw_detour_recover GW_LINK_(gw_detour_recover)
+#define gw_detour_leap GW_LINK_(gw_detour_leap)
+#define gw_detour_land GW_LINK_(gw_detour_land)
+
+/* The lead, for the present key, to a word from a spill set. */
+gw_lead_ gw_detour_recover(gw_field *field, gw_index index);
+
+/* If a route's lead is one cell of a corridor, goes to the far end and notes the key at which to
+ * land there. True if that deals with the lead. */
+bool gw_detour_leap(gw_field *field, gw_lead_ lead, gw_index *budget);
+
+/* The lead at the end of the leap with the lowest key. */
+gw_lead_ gw_detour_land(gw_field *field);
 
 /* Follows `lead`, then the ring's, and goes on from key to key while they are below `event_key`.
  * The budget is above 0. Returns what is left of it. */

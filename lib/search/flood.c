@@ -61,13 +61,15 @@ GW_COLD gw_index fill_alike_rows(const gw_flood *flood, gw_word *todo, gw_word c
             flood->map_ + index - ((cells & GW_FIRST_CELL) && index > pitch ? pitch : 0);
         const gw_word *east = flood->map_ + index +
                               ((cells & GW_LAST_CELL) && index + pitch < flood->words_ ? pitch : 0);
+        /* A row is passed over only if it is like the rows on both sides of it. */
         const gw_word west_open = *west;
         const gw_word east_open = *east;
+        const bool alike = *(west += way) == west_open && *(east += way) == east_open;
         do {
             todo += way;
             *todo = after;
-        } while (--left != 0 && *(west += way) == west_open && *(east += way) == east_open &&
-                 todo[way] == before);
+        } while (--left != 0 && alike && todo[way] == before && *(west += way) == west_open &&
+                 *(east += way) == east_open);
     } else {
         do {
             todo += way;

@@ -34,7 +34,8 @@ void check_run(void (*test)(void), const char *name)
 {
     checks = 0;
     faults = 0;
-    random_seed(1);
+    const char *const seed = getenv("TEST_SEED");
+    random_seed(seed != NULL ? (uint32_t)strtoul(seed, NULL, 10) : 1);
     test();
     if (faults == 0 && checks != 0) {
         passed++;

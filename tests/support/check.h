@@ -15,7 +15,8 @@
 
 bool check_equal(uint64_t got, uint64_t want, const char *text, const char *file, int32_t line);
 
-/* Seeds the random numbers and runs a test. One that checks nothing fails. */
+/* Seeds the random numbers, with $TEST_SEED or else 1, and runs a test. One that checks nothing
+ * fails. */
 void check_run(void (*test)(void), const char *name);
 
 /* Prints the totals, and gives main's result. */

@@ -51,18 +51,33 @@ void try_small_maps(trial_test *test)
     }
 }
 
+/* Rows that mostly repeat, with changes at the edges of words, where shortcuts go wrong. */
+static void repeat_rows(byte_map *map)
+{
+    map_scatter(map, random_below(3) * 10);
+    for (size_t row = map->width; row < map_area(map); row += map->width) {
+        memcpy(map->cells + row, map->cells + row - map->width, map->width);
+        for (uint32_t changes = random_below(2) * (1 + map->width / 16U); changes != 0; changes--)
+            map->cells[row +
+                       (random_below(map->width) / 8 * 8 + 7 + random_below(2)) % map->width] ^= 1;
+    }
+    map->cells[0] = 1;
+}
+
 static void try_kinds(trial_test *test, uint16_t width, uint16_t height)
 {
     byte_map map = map_alloc(width, height);
-    for (uint32_t kind = 0; kind < MAP_KINDS + 2; kind++) {
+    for (uint32_t kind = 0; kind < MAP_KINDS + 4; kind++) {
         /* The same seed gives each trial the same map, and the same choices within it. */
         const uint32_t seed = random_below(UINT32_MAX);
         for (size_t i = 0; i < COUNT_OF(trials); i++) {
             random_seed(seed);
             if (kind < MAP_KINDS)
                 map_generate(&map, (map_kind)kind);
-            else
+            else if (kind % 2 == 0)
                 map_scatter(&map, random_below(60));
+            else
+                repeat_rows(&map);
             test(&map, trials[i]);
         }
     }

@@ -123,6 +123,29 @@ static void floods_match_the_reference(void)
     try_with_overflows(try_flood);
 }
 
+/* Every way to place walls on the two sides of a word's edge, for four rows, from every corner. */
+static void every_crossing_between_strips_is_taken(void)
+{
+    byte_map map = map_alloc(GW_WORD_BITS + 1, 4);
+    for (uint32_t walls = 0; walls < 1U << 12; walls++) {
+        map_generate(&map, MAP_OPEN);
+        for (uint32_t place = 0; place < 12; place++)
+            map.cells[place / 3 * map.width + GW_WORD_BITS - place % 3] = !((walls >> place) & 1);
+        gw_grid grid = grid_alloc(&map, 1);
+        static GW_MEMORY(workspace, GW_FLOOD_BYTES(GW_WORD_BITS + 1, 4, GW_RING_MIN));
+        for (uint32_t corner = 0; corner < 4; corner++) {
+            const gw_point from = {(uint16_t)(corner % 2 * GW_WORD_BITS),
+                                   (uint16_t)(corner / 2 * 3)};
+            gw_flood flood;
+            if (gw_flood_run(&flood, &grid, from, GW_FLOOD_4_MOVES, workspace, sizeof workspace) !=
+                GW_BLOCKED)
+                check_region(&flood, &map, from, GW_FLOOD_4_MOVES);
+        }
+        grid_free(&grid);
+    }
+    guarded_free(map.cells);
+}
+
 static void graze_matches_the_reference(void)
 {
     try_with_overflows(try_graze);
@@ -137,6 +160,7 @@ static void minemap_matches_the_reference(void)
 int main(void)
 {
     RUN(floods_match_the_reference);
+    RUN(every_crossing_between_strips_is_taken);
     RUN(graze_matches_the_reference);
     RUN(minemap_matches_the_reference);
     return check_finish();
