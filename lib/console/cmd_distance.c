@@ -7,7 +7,7 @@ static void write_row(gw_writer *out, const gw_query *query, const uint32_t *dis
     const gw_grid *const map = &query->map.grid;
     for (uint16_t x = 0; x < map->width; x++) {
         const uint32_t distance = distances[(size_t)y * map->width + x];
-        if (distance == GW_FAR)
+        if (distance == GW_NO_DISTANCE)
             gw_write_char(out, gw_grid_get(map, x, y) == GW_WALL ? '#' : '-');
         else if (gw_in_metres(&query->units))
             gw_write_decimal(out, gw_length(&query->units, distance, 0), GW_SHOWN_PLACES);

@@ -63,7 +63,7 @@ static uint16_t explore_maze(maze_request *request)
         sensed = 0;
         for (uint8_t turn = 5; turn >= 3; turn--) {
             const uint8_t wall = gw_maze_wall(&file->maze, at->to, (at->heading + turn) & 3);
-            sensed = (uint8_t)(sensed << 1 | (wall == GW_WALL_CLOSED));
+            sensed = (uint8_t)(sensed << 1 | (wall == GW_MAZE_CLOSED));
         }
     } while (gw_maze_job_move(run, sensed) && !run->explorer.proven);
     return visited;

@@ -66,7 +66,7 @@ bool gw_picture_open(gw_job *job, gw_picture *picture)
     return picture->png != NULL;
 }
 
-void gw_picture_trace(gw_picture *picture, const gw_run *run)
+void gw_picture_trace(gw_picture *picture, const gw_leg *run)
 {
     if (picture == NULL || !picture->query->pictured)
         return;
@@ -80,7 +80,7 @@ void gw_picture_trace(gw_picture *picture, const gw_run *run)
 static uint32_t distance_at(const gw_picture *picture, gw_point at)
 {
     return picture->distances == NULL
-               ? GW_FAR
+               ? GW_NO_DISTANCE
                : picture->distances[(size_t)at.y * picture->marks.width + at.x];
 }
 
@@ -95,7 +95,7 @@ static uint8_t ink_at(const void *context, gw_point at)
     if (picture->region != NULL && gw_grid_get(picture->region, at.x, at.y))
         return INK_REGION;
     const uint64_t distance = distance_at(picture, at);
-    if (distance != GW_FAR)
+    if (distance != GW_NO_DISTANCE)
         return (uint8_t)(INK_NEAR + distance * (INKS - INK_NEAR) / (picture->farthest + 1U));
     const uint8_t cost = gw_grid_get(&picture->query->map.grid, at.x, at.y);
     return cost == GW_WALL && gw_grid_get(&picture->query->before_growing, at.x, at.y) != GW_WALL
@@ -107,7 +107,7 @@ static void find_farthest(gw_picture *picture)
 {
     const size_t cells = (size_t)picture->marks.width * picture->marks.height;
     for (size_t i = 0; i < cells && picture->distances != NULL; i++) {
-        if (picture->distances[i] != GW_FAR && picture->distances[i] > picture->farthest)
+        if (picture->distances[i] != GW_NO_DISTANCE && picture->distances[i] > picture->farthest)
             picture->farthest = picture->distances[i];
     }
 }

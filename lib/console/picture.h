@@ -22,7 +22,7 @@ bool gw_picture_take(gw_job *job, gw_picture *picture, const gw_query *query);
 bool gw_picture_open(gw_job *job, gw_picture *picture);
 
 /* Adds a piece of the path. `picture` may be null. */
-void gw_picture_trace(gw_picture *picture, const gw_run *run);
+void gw_picture_trace(gw_picture *picture, const gw_leg *run);
 
 gw_exit gw_picture_show(gw_job *job, gw_picture *picture);
 

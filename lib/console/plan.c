@@ -58,7 +58,7 @@ gw_decimal gw_plan_length(const gw_plan *plan, const gw_units *units)
                : gw_length(units, plan->route.four.length, 0);
 }
 
-static bool next_run(gw_plan *plan, gw_run *run)
+static bool next_run(gw_plan *plan, gw_leg *run)
 {
     return plan->diagonal ? gw_route8_next(&plan->route.eight, GW_JOB_BUDGET, run)
                           : gw_route_next(&plan->route.four, GW_JOB_BUDGET, run);
@@ -67,9 +67,9 @@ static bool next_run(gw_plan *plan, gw_run *run)
 void gw_plan_write_path(gw_job *job, gw_plan *plan, const gw_units *units, gw_picture *picture)
 {
     /* A run may come in pieces, so a point is written only when the heading changes after it. */
-    gw_run before = {.to = plan->from};
+    gw_leg before = {.to = plan->from};
     for (bool more = true; more && gw_job_continues(job);) {
-        gw_run run = {0};
+        gw_leg run = {0};
         more = next_run(plan, &run);
         if (!more || run.dx != before.dx || run.dy != before.dy) {
             gw_write_char(job->out, ' ');

@@ -13,7 +13,7 @@ static inline bool gw_memory_holds(const void *memory, size_t size, uint32_t nee
 }
 
 /* A step's budget, cut to what the CPU counts with ease. */
-static inline gw_index gw_units(uint32_t budget)
+static inline gw_index gw_step_units(uint32_t budget)
 {
     return (gw_index)(budget < GW_INDEX_MAX ? budget : GW_INDEX_MAX);
 }

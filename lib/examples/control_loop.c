@@ -57,7 +57,7 @@ int main(void)
     gw_status plan = gw_route_start(&route, map, robot, &goal, 1, workspace, sizeof workspace);
     while (plan == GW_RUNNING || plan == GW_OK) {
         /* Read the sensors and update the motors here, on every tick. */
-        gw_run move;
+        gw_leg move;
         if (plan == GW_RUNNING) {
             plan = gw_route_step(&route, BUDGET);
             if (plan == GW_OK)

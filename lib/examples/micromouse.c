@@ -64,7 +64,7 @@ static const gw_maze_course course = {.goals = &goal,
                                       .cell_cost = 10,
                                       .turn_cost = 25};
 static GW_MEMORY(walls, GW_MAZE_BYTES(SIDE, SIDE));
-static GW_MEMORY(workspace, GW_MAZE_PLAN_BYTES(SIDE, SIDE, GW_MAZE_RING));
+static GW_MEMORY(workspace, GW_MAZE_PLAN_BYTES(SIDE, SIDE, GW_MAZE_RING_DEFAULT));
 static gw_maze maze;
 
 static bool explore(void)

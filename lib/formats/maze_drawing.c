@@ -37,7 +37,7 @@ static bool read_post_line(gw_maze_file *file)
         for (uint8_t i = 0; i < 3; i++)
             read_either(in, stroke, stroke, first ? GW_TEXT("---") : GW_TEXT("--- or 3 spaces"));
         gw_maze_set_wall(&file->draft, (gw_cell){x, (uint8_t)(file->height - 1)}, GW_MAZE_SOUTH,
-                         stroke == '-' ? GW_WALL_CLOSED : GW_WALL_OPEN);
+                         stroke == '-' ? GW_MAZE_CLOSED : GW_MAZE_OPEN);
     }
     file->width = x;
     return gw_expect_line_end(in);
@@ -69,7 +69,7 @@ static bool read_cell_line(gw_maze_file *file)
         const bool outer = x == 0 || x == file->width;
         const gw_cell cell = {x, file->height};
         gw_maze_set_wall(&file->draft, cell, GW_MAZE_WEST,
-                         gw_peek(in) == '|' ? GW_WALL_CLOSED : GW_WALL_OPEN);
+                         gw_peek(in) == '|' ? GW_MAZE_CLOSED : GW_MAZE_OPEN);
         if (!read_either(in, '|', outer ? '|' : ' ',
                          outer ? GW_TEXT("the outer wall, |") : GW_TEXT("| or a space")) ||
             x == file->width)
@@ -113,7 +113,7 @@ void gw_write_maze(gw_writer *out, const gw_maze *maze, const gw_maze_course *co
         for (uint8_t x = 0;; x++) {
             const bool closed =
                 gw_maze_wall(maze, (gw_cell){x, y}, posts ? GW_MAZE_NORTH : GW_MAZE_WEST) ==
-                GW_WALL_CLOSED;
+                GW_MAZE_CLOSED;
             gw_write_char(out, (char)(posts ? 'o' : closed ? '|' : ' '));
             if (x == maze->width)
                 break;

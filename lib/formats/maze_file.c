@@ -27,11 +27,11 @@ static bool put_cell(gw_maze_file *file, uint8_t x, uint8_t y, uint8_t walls)
 {
     const gw_cell cell = {x, (uint8_t)(file->draft.height - 1 - y)};
     for (uint8_t side = 0; side < 4; side++, walls >>= 1) {
-        const uint8_t wall = walls & 1 ? GW_WALL_CLOSED : GW_WALL_OPEN;
+        const uint8_t wall = walls & 1 ? GW_MAZE_CLOSED : GW_MAZE_OPEN;
         const uint8_t known = gw_maze_wall(&file->draft, cell, side);
         if (gw_maze_set_wall(&file->draft, cell, side, wall) != GW_OK)
             return fail_at_gap(file->in, x, y, side);
-        if (known != GW_WALL_UNKNOWN && known != wall)
+        if (known != GW_MAZE_UNKNOWN && known != wall)
             return fail_at_wall(file->in, x, y, side, GW_TEXT("disagrees with an earlier cell\n"));
     }
     if (x >= file->width)
@@ -98,7 +98,7 @@ static bool crop_draft(gw_maze_file *file, uint8_t top)
             for (uint8_t side = 0; side < 4; side++) {
                 const uint8_t wall =
                     gw_maze_wall(&file->draft, (gw_cell){x, (uint8_t)(top + row)}, side);
-                if (wall == GW_WALL_UNKNOWN ||
+                if (wall == GW_MAZE_UNKNOWN ||
                     gw_maze_set_wall(&file->maze, (gw_cell){x, row}, side, wall) != GW_OK)
                     return fail_at_gap(file->in, x, y, side);
             }

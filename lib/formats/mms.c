@@ -71,7 +71,7 @@ bool gw_mms_drive(gw_mms *mms, gw_maze_leg leg)
 void gw_mms_show_walls(gw_mms *mms, const gw_maze *maze, gw_cell cell)
 {
     for (uint8_t side = 0; side < 4 && !mms->in->failed; side++) {
-        if (gw_maze_wall(maze, cell, side) == GW_WALL_CLOSED) {
+        if (gw_maze_wall(maze, cell, side) == GW_MAZE_CLOSED) {
             gw_print(mms->out, GW_TEXT("setWall % % "), cell.x, maze->height - 1U - cell.y);
             gw_write_char(mms->out, GW_TEXT("nesw")[side]);
             gw_write_char(mms->out, '\n');

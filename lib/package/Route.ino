@@ -17,7 +17,7 @@ void report()
         Serial.println(status);
         return;
     }
-    for (gw_run run; gw_route_next(&route, GW_UNLIMITED, &run);) {
+    for (gw_leg run; gw_route_next(&route, GW_UNLIMITED, &run);) {
         Serial.print(F("go to "));
         Serial.print(run.to.x);
         Serial.print(',');

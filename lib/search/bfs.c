@@ -96,7 +96,7 @@ static gw_status advance_bfs(gw_bfs *bfs, gw_index budget)
 gw_status gw_bfs_step(gw_bfs *bfs, uint32_t budget)
 {
     if (bfs->status_ == GW_RUNNING)
-        bfs->status_ = advance_bfs(bfs, gw_units(budget));
+        bfs->status_ = advance_bfs(bfs, gw_step_units(budget));
     return bfs->status_;
 }
 

@@ -43,7 +43,7 @@ static void clear_distances(gw_field *field, gw_index *budget)
     size_t cell = field->cursor_;
     for (; *budget != 0 && cell < area; --*budget) {
         for (uint_fast8_t i = 0; i < DISTANCES_CLEARED_PER_UNIT && cell < area; i++)
-            field->distances_[cell++] = GW_FAR;
+            field->distances_[cell++] = GW_NO_DISTANCE;
     }
     field->cursor_ = cell;
     if (cell == area)
@@ -71,7 +71,7 @@ static gw_status advance_field(gw_field *field, gw_index budget)
 gw_status gw_field_step(gw_field *field, uint32_t budget)
 {
     if (field->status_ == GW_RUNNING)
-        field->status_ = advance_field(field, gw_units(budget));
+        field->status_ = advance_field(field, gw_step_units(budget));
     return field->status_;
 }
 

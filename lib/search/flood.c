@@ -186,7 +186,7 @@ static gw_status advance_flood(gw_flood *flood, gw_index budget)
 gw_status gw_flood_step(gw_flood *flood, uint32_t budget)
 {
     if (flood->status_ == GW_RUNNING)
-        flood->status_ = advance_flood(flood, gw_units(budget));
+        flood->status_ = advance_flood(flood, gw_step_units(budget));
     return flood->status_;
 }
 

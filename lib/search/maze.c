@@ -29,23 +29,23 @@ uint8_t gw_maze_wall(const gw_maze *maze, gw_cell cell, uint8_t side)
     uint8_t bit;
     const uint8_t *const hopeful = find_inner_wall(maze, cell, side, &bit);
     if (hopeful == NULL || !(*hopeful & bit))
-        return GW_WALL_CLOSED;
-    return (hopeful[2 * maze->lanes_] & bit) ? GW_WALL_OPEN : GW_WALL_UNKNOWN;
+        return GW_MAZE_CLOSED;
+    return (hopeful[2 * maze->lanes_] & bit) ? GW_MAZE_OPEN : GW_MAZE_UNKNOWN;
 }
 
 gw_status gw_maze_set_wall(gw_maze *maze, gw_cell cell, uint8_t side, uint8_t wall)
 {
-    if (side > GW_MAZE_WEST || wall > GW_WALL_CLOSED)
+    if (side > GW_MAZE_WEST || wall < GW_MAZE_UNKNOWN || wall > GW_MAZE_CLOSED)
         return GW_BAD_ARGUMENT;
     if (!gw_maze_has(maze, cell))
         return GW_OUTSIDE;
     uint8_t bit;
     uint8_t *const hopeful = find_inner_wall(maze, cell, side, &bit);
     if (hopeful == NULL)
-        return wall == GW_WALL_CLOSED ? GW_OK : GW_BLOCKED;
+        return wall == GW_MAZE_CLOSED ? GW_OK : GW_BLOCKED;
     uint8_t *const safe = hopeful + 2 * maze->lanes_;
-    *hopeful = (uint8_t)(wall == GW_WALL_CLOSED ? *hopeful & ~bit : *hopeful | bit);
-    *safe = (uint8_t)(wall == GW_WALL_OPEN ? *safe | bit : *safe & ~bit);
+    *hopeful = (uint8_t)(wall == GW_MAZE_CLOSED ? *hopeful & ~bit : *hopeful | bit);
+    *safe = (uint8_t)(wall == GW_MAZE_OPEN ? *safe | bit : *safe & ~bit);
     return GW_OK;
 }
 
@@ -63,8 +63,8 @@ gw_status gw_maze_init(gw_maze *maze, uint16_t width, uint16_t height, void *mem
         maze->planes_[i] = 0;
     for (uint8_t y = 0; y < maze->height; y++) {
         for (uint8_t x = 0; x < maze->width; x++) {
-            gw_maze_set_wall(maze, (gw_cell){x, y}, GW_MAZE_EAST, GW_WALL_UNKNOWN);
-            gw_maze_set_wall(maze, (gw_cell){x, y}, GW_MAZE_SOUTH, GW_WALL_UNKNOWN);
+            gw_maze_set_wall(maze, (gw_cell){x, y}, GW_MAZE_EAST, GW_MAZE_UNKNOWN);
+            gw_maze_set_wall(maze, (gw_cell){x, y}, GW_MAZE_SOUTH, GW_MAZE_UNKNOWN);
         }
     }
     return GW_OK;
@@ -73,7 +73,7 @@ gw_status gw_maze_init(gw_maze *maze, uint16_t width, uint16_t height, void *mem
 bool gw_maze_passable(const gw_maze *maze, gw_cell cell, uint8_t side, uint8_t options)
 {
     const uint8_t wall = gw_maze_wall(maze, cell, side);
-    return options & GW_MAZE_SAFE ? wall == GW_WALL_OPEN : wall != GW_WALL_CLOSED;
+    return options & GW_MAZE_SAFE ? wall == GW_MAZE_OPEN : wall != GW_MAZE_CLOSED;
 }
 
 gw_status gw_maze_check(const gw_maze *maze, gw_cell from, const gw_cell *goals, size_t goal_count)

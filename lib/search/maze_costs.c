@@ -116,7 +116,7 @@ static gw_status costs_work(gw_maze_plan *plan)
 gw_status gw_maze_costs_step(gw_maze_plan *plan, uint32_t budget)
 {
     gw_status status = GW_RUNNING;
-    for (gw_index left = gw_units(budget); left != 0 && status == GW_RUNNING; left--)
+    for (gw_index left = gw_step_units(budget); left != 0 && status == GW_RUNNING; left--)
         status = costs_work(plan);
     return status;
 }

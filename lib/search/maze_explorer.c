@@ -29,7 +29,7 @@ gw_status gw_maze_explorer_start(gw_maze_explorer *explorer, uint8_t sensed)
     const gw_maze_leg *const at = &explorer->move;
     for (uint8_t turn = 3; turn < 6; turn++, sensed >>= 1) {
         const uint8_t side = (at->heading + turn) & 3;
-        const uint8_t wall = sensed & 1 ? GW_WALL_CLOSED : GW_WALL_OPEN;
+        const uint8_t wall = sensed & 1 ? GW_MAZE_CLOSED : GW_MAZE_OPEN;
         if (gw_maze_wall(explorer->maze_, at->to, side) != wall &&
             gw_maze_set_wall(explorer->maze_, at->to, side, wall) == GW_OK)
             explorer->on_trip_ = false;
@@ -74,7 +74,7 @@ static gw_status explorer_drive(gw_maze_explorer *explorer)
     const uint8_t heading = explorer->leg_.heading;
     move->turn = gw_maze_turn(move->heading, heading);
     move->heading = heading;
-    if (gw_maze_wall(explorer->maze_, move->to, heading) == GW_WALL_OPEN) {
+    if (gw_maze_wall(explorer->maze_, move->to, heading) == GW_MAZE_OPEN) {
         move->to = gw_maze_neighbour(move->to, heading);
         move->cells = 1;
     }

@@ -18,7 +18,7 @@
 _Static_assert(sizeof(void *) > 4 ||
                    sizeof(gw_maze) + MAZE_MEMORY_BYTES(GW_MAZE_BYTES(16, 16)) +
                            sizeof(gw_maze_flood) +
-                           MAZE_MEMORY_BYTES(GW_MAZE_FLOOD_BYTES(16, 16, GW_MAZE_RING)) <=
+                           MAZE_MEMORY_BYTES(GW_MAZE_FLOOD_BYTES(16, 16, GW_MAZE_RING_DEFAULT)) <=
                        320,
                "a contest maze, its flood and its ring fit in 320 bytes");
 
@@ -174,7 +174,7 @@ static void maze_seed(gw_maze_flood *flood)
 
 gw_status gw_maze_flood_step(gw_maze_flood *flood, uint32_t budget)
 {
-    for (gw_index left = gw_units(budget); left != 0 && flood->status_ == GW_RUNNING;) {
+    for (gw_index left = gw_step_units(budget); left != 0 && flood->status_ == GW_RUNNING;) {
         const uint8_t once_clear = flood->goals_left_ != 0 ? 1 : UINT8_MAX;
         const uint8_t units =
             (uint8_t)gw_spend(&left, flood->uncleared_ != 0 ? flood->uncleared_ : once_clear);

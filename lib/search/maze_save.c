@@ -3,7 +3,8 @@
  *     'M', version 1, width, height, the cells, a CRC of all that with its high byte first
  *
  * Cells go row by row from the top left, two to a byte, the first in the low half. A cell has its
- * east wall in its low two bits and its south wall in the high two, as GW_WALL_ values.
+ * east wall in its low two bits and its south wall in the high two, as 0 unknown, 1 open or 2
+ * closed.
  */
 #include "maze_parts.h"
 
@@ -41,6 +42,11 @@ static saved_wall saved_wall_at(const gw_maze *maze, uint16_t number)
         .byte = (uint16_t)(SAVED_HEADER + number / 4)};
 }
 
+static uint8_t saved_state(const uint8_t *bytes, saved_wall at)
+{
+    return (uint8_t)(GW_MAZE_UNKNOWN + (bytes[at.byte] >> at.shift & 3));
+}
+
 gw_status gw_maze_save(const gw_maze *maze, uint8_t *bytes, size_t size)
 {
     if (maze->planes_ == NULL)
@@ -55,7 +61,9 @@ gw_status gw_maze_save(const gw_maze *maze, uint8_t *bytes, size_t size)
     for (uint16_t number = 0; number < saved_wall_count(maze); number++) {
         const saved_wall at = saved_wall_at(maze, number);
         const uint8_t earlier = at.shift == 0 ? 0 : bytes[at.byte];
-        bytes[at.byte] = (uint8_t)(earlier | gw_maze_wall(maze, at.cell, at.side) << at.shift);
+        bytes[at.byte] =
+            (uint8_t)(earlier | (gw_maze_wall(maze, at.cell, at.side) - GW_MAZE_UNKNOWN)
+                                    << at.shift);
     }
     const uint16_t crc = saved_crc(bytes, length - 2);
     bytes[length - 2] = (uint8_t)(crc >> 8);
@@ -80,14 +88,14 @@ gw_status gw_maze_restore(gw_maze *maze, const uint8_t *bytes, size_t size)
         return GW_BAD_ARGUMENT;
     for (uint16_t number = 0; number < saved_wall_count(maze); number++) {
         const saved_wall at = saved_wall_at(maze, number);
-        const uint8_t wall = bytes[at.byte] >> at.shift & 3;
+        const uint8_t wall = saved_state(bytes, at);
         const bool inner = gw_maze_has(maze, gw_maze_neighbour(at.cell, at.side));
-        if (inner ? wall > GW_WALL_CLOSED : wall != GW_WALL_CLOSED)
+        if (inner ? wall > GW_MAZE_CLOSED : wall != GW_MAZE_CLOSED)
             return GW_DAMAGED;
     }
     for (uint16_t number = 0; number < saved_wall_count(maze); number++) {
         const saved_wall at = saved_wall_at(maze, number);
-        gw_maze_set_wall(maze, at.cell, at.side, bytes[at.byte] >> at.shift & 3);
+        gw_maze_set_wall(maze, at.cell, at.side, saved_state(bytes, at));
     }
     return GW_OK;
 }

@@ -71,7 +71,7 @@ gw_status gw_nearest_start(gw_nearest *nearest, const gw_grid *map, gw_point fro
 gw_status gw_nearest_step(gw_nearest *nearest, uint32_t budget)
 {
     if (nearest->status_ == GW_RUNNING)
-        nearest->status_ = advance_nearest(nearest, gw_units(budget));
+        nearest->status_ = advance_nearest(nearest, gw_step_units(budget));
     return nearest->status_;
 }
 

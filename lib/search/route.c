@@ -49,7 +49,7 @@ static uint8_t way_on(const gw_route *route)
     return gw_field_heading(field, route->at_, route->heading_);
 }
 
-bool gw_route_next(gw_route *route, uint32_t budget, gw_run *run)
+bool gw_route_next(gw_route *route, uint32_t budget, gw_leg *leg)
 {
     const gw_grid *const map = &route->field_.map_;
     const uint8_t heading = route->field_.status_ == GW_OK ? way_on(route) : GW_AT_GOAL;
@@ -61,6 +61,6 @@ bool gw_route_next(gw_route *route, uint32_t budget, gw_run *run)
         route->at_ = gw_move(route->at_, heading);
         route->walked_ += map->bits == 1 ? 1U : gw_grid_get(map, route->at_.x, route->at_.y);
     } while (++moves < budget && way_on(route) == heading);
-    *run = (gw_run){route->at_, moves, gw_dx(heading), gw_dy(heading)};
+    *leg = (gw_leg){route->at_, moves, gw_dx(heading), gw_dy(heading)};
     return true;
 }

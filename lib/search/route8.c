@@ -220,33 +220,33 @@ GW_APART gw_status seed_goal(gw_route8 *route, gw_index *budget)
 }
 
 /* The stretch from `node_` to its parent. False at the goal. */
-static bool stretch_ahead(const gw_route8 *route, gw_run *run)
+static bool stretch_ahead(const gw_route8 *route, gw_leg *leg)
 {
     const jump_node node = *closed_node(route, route->node_);
     if (node.parent == NO_NODE)
         return false;
     const gw_point to = closed_node(route, node.parent)->at;
     const uint16_t moves = to.x != node.at.x ? gw_gap(to.x, node.at.x) : gw_gap(to.y, node.at.y);
-    *run = (gw_run){to, moves, sign_toward(node.at.x, to.x), sign_toward(node.at.y, to.y)};
+    *leg = (gw_leg){to, moves, sign_toward(node.at.x, to.x), sign_toward(node.at.y, to.y)};
     return true;
 }
 
 GW_APART gw_status count_stretch(gw_route8 *route, gw_index *budget)
 {
-    gw_run run;
+    gw_leg leg;
     --*budget;
-    if (!stretch_ahead(route, &run)) {
+    if (!stretch_ahead(route, &leg)) {
         route->node_ = route->nodes_ - 1;
         return GW_OK;
     }
-    *(run.dx != 0 && run.dy != 0 ? &route->diagonals : &route->straights) += run.moves;
+    *(leg.dx != 0 && leg.dy != 0 ? &route->diagonals : &route->straights) += leg.moves;
     route->node_ = closed_node(route, route->node_)->parent;
     return GW_RUNNING;
 }
 
 gw_status gw_route8_step(gw_route8 *route, uint32_t budget)
 {
-    gw_index units = gw_units(budget);
+    gw_index units = gw_step_units(budget);
     gw_status status = route->status_;
     while (status == GW_RUNNING && units != 0) {
         if (route->phase_ == ROUTE8_SEARCHING)
@@ -299,17 +299,17 @@ gw_status gw_route8_run(gw_route8 *route, const gw_grid *map, gw_point from, con
     return status;
 }
 
-bool gw_route8_next(gw_route8 *route, uint32_t budget, gw_run *run)
+bool gw_route8_next(gw_route8 *route, uint32_t budget, gw_leg *leg)
 {
-    if (route->status_ != GW_OK || !stretch_ahead(route, run))
+    if (route->status_ != GW_OK || !stretch_ahead(route, leg))
         return false;
     for (uint32_t taken = 1;; taken++) {
         route->node_ = closed_node(route, route->node_)->parent;
-        gw_run more;
-        if (taken >= budget || !stretch_ahead(route, &more) || more.dx != run->dx ||
-            more.dy != run->dy)
+        gw_leg more;
+        if (taken >= budget || !stretch_ahead(route, &more) || more.dx != leg->dx ||
+            more.dy != leg->dy)
             return true;
-        run->to = more.to;
-        run->moves = (uint16_t)(run->moves + more.moves);
+        leg->to = more.to;
+        leg->moves = (uint16_t)(leg->moves + more.moves);
     }
 }

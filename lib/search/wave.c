@@ -258,7 +258,7 @@ GW_APART bool find_sources(gw_wave *wave, gw_index *budget)
 
 gw_status gw_wave_step(gw_wave *wave, uint32_t budget)
 {
-    gw_index units = gw_units(budget);
+    gw_index units = gw_step_units(budget);
     if (wave->status_ != GW_RUNNING)
         return wave->status_;
     if (wave->phase_ == WAVE_CLEARING && gw_wave_clear(wave, &units))

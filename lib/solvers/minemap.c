@@ -51,7 +51,7 @@ GW_APART void find_safe_cells(gw_minemap *minemap, gw_index *budget)
 
 gw_status gw_minemap_step(gw_minemap *minemap, uint32_t budget)
 {
-    gw_index units = gw_units(budget);
+    gw_index units = gw_step_units(budget);
     if (minemap->flood_.status_ == GW_RUNNING)
         find_safe_cells(minemap, &units);
     return gw_flood_step(&minemap->flood_, units);

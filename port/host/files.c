@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum { BUFFER_BYTES = 65536, PATH_BYTES = 4096 };
@@ -119,8 +120,24 @@ static gw_reader *open_other(const char *path, bool beside_input, gw_reader *ask
     return NULL;
 }
 
+static bool is_open_as(const char *path, const input_file *file)
+{
+    struct stat named;
+    struct stat opened;
+    return file->reader.source != NULL && stat(path, &named) == 0 && S_ISREG(named.st_mode) &&
+           fstat(file->descriptor, &opened) == 0 && named.st_dev == opened.st_dev &&
+           named.st_ino == opened.st_ino;
+}
+
 static gw_writer *create_other(const char *path)
 {
+    if (strcmp(path, "-") == 0 || is_open_as(path, &job_input) || is_open_as(path, &other_input)) {
+        gw_write_text(&standard_error.writer, "gridwave: ");
+        gw_write_untrusted(&standard_error.writer, path);
+        gw_write_text(&standard_error.writer,
+                      ": expected a file to write that is not an input or -\n");
+        return NULL;
+    }
     const int descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC, 0666);
     if (descriptor >= 0)
         return begin_output(&other_output, descriptor, path);

@@ -4,7 +4,7 @@
 
 static const gw_cell centre[] = {{7, 7}, {8, 7}, {7, 8}, {8, 8}};
 static GW_MEMORY(walls, GW_MAZE_BYTES(BENCH_SIDE, BENCH_SIDE));
-static GW_MEMORY(workspace, GW_MAZE_FLOOD_BYTES(BENCH_SIDE, BENCH_SIDE, GW_MAZE_RING));
+static GW_MEMORY(workspace, GW_MAZE_FLOOD_BYTES(BENCH_SIDE, BENCH_SIDE, GW_MAZE_RING_DEFAULT));
 static gw_maze maze;
 static gw_maze_flood flood;
 static bool wrong;
@@ -46,7 +46,7 @@ static void load(const bench_case *job)
     for (uint16_t i = 0; i <= UINT8_MAX; i++) {
         byte_flood_walls[i] = 0;
         for (uint8_t side = 0; side < 4; side++) {
-            if (gw_maze_wall(&maze, cell_at(i), side) == GW_WALL_CLOSED)
+            if (gw_maze_wall(&maze, cell_at(i), side) == GW_MAZE_CLOSED)
                 byte_flood_walls[i] |= (uint8_t)(1 << side);
         }
     }

@@ -10,7 +10,7 @@
 static gw_cell goals[4];
 static const gw_maze_course course = {goals, 4, {0, BENCH_SIDE - 1}, GW_MAZE_NORTH, 1, 0};
 static GW_MEMORY(walls, GW_MAZE_BYTES(BENCH_SIDE, BENCH_SIDE));
-static GW_MEMORY(workspace, GW_MAZE_FLOOD_BYTES(BENCH_SIDE, BENCH_SIDE, GW_MAZE_RING));
+static GW_MEMORY(workspace, GW_MAZE_FLOOD_BYTES(BENCH_SIDE, BENCH_SIDE, GW_MAZE_RING_DEFAULT));
 static gw_maze maze;
 static plain_costs costs;
 

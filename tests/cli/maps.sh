@@ -110,6 +110,8 @@ awk 'BEGIN { for (y = 0; y < 260; y++) { row = ""
     print row } }' >"$tmp/in"
 check 'a PNG with runs of every length, in several chunks' png_shows 1 fill --from 0,0
 refuses 'a PNG that cannot be created' 'cannot create' fill --from 0,0 --png "$tmp/no/map.png"
+refuses 'a PNG over its own map' 'not an input' fill --from 0,0 "$tmp/in" --png "$tmp/in"
+refuses 'a PNG to -' 'not an input or -' fill --from 0,0 --png -
 
 # succeeds_with TEXT COMMAND...
 succeeds_with() {

@@ -14,7 +14,18 @@ with_ends() {
 }
 
 all_match() {
-    gridwave scen --paths "$1" >"$tmp/out" && [ "$(tail -n 1 "$tmp/out")" = "rows $2 mismatches 0" ]
+    gridwave scen --paths --stats "$1" >"$tmp/out" 2>"$tmp/stats" &&
+ [ "$(tail -n 1 "$tmp/out")" = "rows $2 mismatches 0" ]
+}
+
+# Compiles only if the workspace that the scenarios needed is within the usual one, which is
+# under a byte a cell.
+usual_pool_serves() {
+    awk -v needed="$(awk '$1 == "workspace" { print $2 }' "$tmp/stats")" 'NR == 2 {
+        usual = sprintf("GW_ROUTE8_BYTES(%d, %d, GW_ROUTE8_POOL_USUAL(%d, %d))", $3, $4, $3, $4)
+        print "#include <gridwave/route8.h>"
+        print "_Static_assert(" needed " <= " usual " && " usual " < " $3 * $4 ", \"the pool\");"
+    }' "$1" | ${CC:-cc} -std=c11 -Ilib/include -fsyntax-only -x c -
 }
 
 all_walk() {
@@ -27,6 +38,10 @@ for scenarios in "$CORPUS"/movingai/*.scen; do
     rows=$(awk 'NF == 9 { rows++ } END { print rows }' "$scenarios")
     check "the lengths of ${scenarios##*/}" all_match "$scenarios" "$rows"
     check "the paths of ${scenarios##*/}" all_walk "$scenarios" "$rows"
+    case ${scenarios##*/} in
+    maze* | random*) ;;
+    *) check "the pool for ${scenarios##*/}" usual_pool_serves "$scenarios" ;;
+    esac
 done
 
 # The walk itself must be able to fail.

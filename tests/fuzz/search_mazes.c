@@ -109,7 +109,7 @@ static uint32_t compare_plans(bool safe, void *workspace)
 static void compare_explorer(uint32_t cost, void *workspace)
 {
     static plain_maze known;
-    plain_fill(&known, t.maze.width, t.maze.height, GW_WALL_UNKNOWN);
+    plain_fill(&known, t.maze.width, t.maze.height, GW_MAZE_UNKNOWN);
     gw_maze maze = maze_alloc(&known);
     gw_maze_explorer explorer;
     gw_status status =

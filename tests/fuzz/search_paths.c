@@ -88,7 +88,7 @@ static void walk_field(problem *task, trial with, path *nexts)
 }
 
 /* Adds a run's cells, none of which may cut a corner, and gives its end. */
-static gw_point follow(const byte_map *map, gw_point at, gw_run run, path *taken)
+static gw_point follow(const byte_map *map, gw_point at, gw_leg run, path *taken)
 {
     REQUIRE(run.moves != 0 && (run.dx != 0 || run.dy != 0));
     for (uint16_t move = 0; move < run.moves; move++) {
@@ -113,7 +113,7 @@ static void walk_route(problem *task, trial with, path *taken)
     REQUIRE(status == (length == REFERENCE_FAR ? GW_UNREACHABLE : GW_OK));
     gw_point at = task->from;
     taken->count = 0;
-    for (gw_run run; gw_route_next(&route, with.budget, &run);) {
+    for (gw_leg run; gw_route_next(&route, with.budget, &run);) {
         REQUIRE(status == GW_OK && run.moves <= with.budget);
         at = follow(map, at, run, taken);
     }
@@ -141,7 +141,7 @@ static bool walk_route8(problem *task, trial with, path *taken)
     gw_point at = task->from;
     double walked = 0;
     taken->count = 0;
-    for (gw_run run; gw_route8_next(&route, with.budget, &run);) {
+    for (gw_leg run; gw_route8_next(&route, with.budget, &run);) {
         REQUIRE(status == GW_OK);
         at = follow(map, at, run, taken);
         walked += run.moves * hypot(run.dx, run.dy);

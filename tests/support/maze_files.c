@@ -8,7 +8,7 @@ enum { LINE_BYTES = 4 * PLAIN_SIDE + 8 };
 
 static uint8_t wall_if(bool closed)
 {
-    return closed ? GW_WALL_CLOSED : GW_WALL_OPEN;
+    return closed ? GW_MAZE_CLOSED : GW_MAZE_OPEN;
 }
 
 static void read_drawing(plain_file *file, FILE *stream)
@@ -18,7 +18,7 @@ static void read_drawing(plain_file *file, FILE *stream)
     while (count < 2 * PLAIN_SIDE + 1 && fgets(lines[count], LINE_BYTES, stream) != NULL)
         count += strlen(lines[count]) > 4;
     plain_maze *const maze = &file->maze;
-    plain_fill(maze, (uint8_t)(strlen(lines[0]) / 4), (uint8_t)(count / 2), GW_WALL_OPEN);
+    plain_fill(maze, (uint8_t)(strlen(lines[0]) / 4), (uint8_t)(count / 2), GW_MAZE_OPEN);
     file->course.start.y = (uint8_t)(maze->height - 1);
     for (uint8_t y = 0; y < maze->height; y++) {
         for (uint8_t x = 0; x < maze->width; x++) {
@@ -48,7 +48,7 @@ static void read_list(plain_file *file, FILE *stream, bool binary)
         walls[count++] = (uint8_t)(fields[2] + 2 * fields[3]);
     }
     const uint8_t height = (uint8_t)(fields[1] + 1);
-    plain_fill(&file->maze, (uint8_t)(fields[0] + 1), height, GW_WALL_OPEN);
+    plain_fill(&file->maze, (uint8_t)(fields[0] + 1), height, GW_MAZE_OPEN);
     file->course.start.y = (uint8_t)(height - 1);
     for (size_t i = 0; i < count; i++) {
         const gw_cell cell = {(uint8_t)(i / height), (uint8_t)(height - 1U - i % height)};

@@ -17,7 +17,7 @@ bool plain_has(const plain_maze *maze, gw_cell cell)
 bool plain_passable(const plain_maze *maze, gw_cell cell, uint8_t side, bool safe)
 {
     const uint8_t wall = maze->walls[cell.y][cell.x][side];
-    return wall == GW_WALL_OPEN || (wall == GW_WALL_UNKNOWN && !safe);
+    return wall == GW_MAZE_OPEN || (wall == GW_MAZE_UNKNOWN && !safe);
 }
 
 void plain_set(plain_maze *maze, gw_cell cell, uint8_t side, uint8_t wall)
@@ -53,28 +53,28 @@ void plain_fill(plain_maze *maze, uint8_t width, uint8_t height, uint8_t wall)
     for (uint32_t i = 0; i < wall_count(maze); i++) {
         const gw_cell cell = cell_of(maze, i);
         maze->walls[cell.y][cell.x][side_of(i)] =
-            plain_has(maze, plain_step(cell, side_of(i))) ? wall : GW_WALL_CLOSED;
+            plain_has(maze, plain_step(cell, side_of(i))) ? wall : GW_MAZE_CLOSED;
     }
 }
 
 void plain_scatter(plain_maze *maze, uint8_t width, uint8_t height, uint32_t closed_percent,
                    uint32_t unknown_percent)
 {
-    plain_fill(maze, width, height, GW_WALL_OPEN);
+    plain_fill(maze, width, height, GW_MAZE_OPEN);
     for (uint32_t i = 0; i < wall_count(maze); i++) {
-        const uint8_t wall = random_percent(closed_percent) ? GW_WALL_CLOSED : GW_WALL_OPEN;
+        const uint8_t wall = random_percent(closed_percent) ? GW_MAZE_CLOSED : GW_MAZE_OPEN;
         plain_set(maze, cell_of(maze, i), side_of(i),
-                  random_percent(unknown_percent) ? GW_WALL_UNKNOWN : wall);
+                  random_percent(unknown_percent) ? GW_MAZE_UNKNOWN : wall);
     }
 }
 
 void plain_serpentine(plain_maze *maze, uint8_t width, uint8_t height)
 {
-    plain_fill(maze, width, height, GW_WALL_OPEN);
+    plain_fill(maze, width, height, GW_MAZE_OPEN);
     for (uint32_t i = 0; i < wall_count(maze); i += 4) {
         const gw_cell cell = cell_of(maze, i);
         if (cell.x != (cell.y % 2 == 0 ? width - 1 : 0))
-            plain_set(maze, cell, GW_MAZE_SOUTH, GW_WALL_CLOSED);
+            plain_set(maze, cell, GW_MAZE_SOUTH, GW_MAZE_CLOSED);
     }
 }
 
@@ -94,7 +94,7 @@ static void carve_from(plain_maze *maze, gw_cell first, cell_flags taken)
         for (uint8_t tries = 0; tries < 4; tries++, side = (side + 1) & 3) {
             const gw_cell next = plain_step(cell, side);
             if (plain_has(maze, next) && !taken[next.y][next.x]) {
-                plain_set(maze, cell, side, GW_WALL_OPEN);
+                plain_set(maze, cell, side, GW_MAZE_OPEN);
                 taken[next.y][next.x] = true;
                 trail[++depth] = next;
                 depth++;
@@ -111,7 +111,7 @@ static void knock_out(plain_maze *maze, uint32_t count, cell_flags spared)
         const gw_cell cell = cell_of(maze, wall);
         const gw_cell next = plain_step(cell, side_of(wall));
         if (plain_has(maze, next) && !spared[cell.y][cell.x] && !spared[next.y][next.x])
-            plain_set(maze, cell, side_of(wall), GW_WALL_OPEN);
+            plain_set(maze, cell, side_of(wall), GW_MAZE_OPEN);
     }
 }
 
@@ -119,7 +119,7 @@ void plain_carve(plain_maze *maze, uint8_t width, uint8_t height, uint32_t loops
 {
     cell_flags taken = {{false}};
     cell_flags spared = {{false}};
-    plain_fill(maze, width, height, GW_WALL_CLOSED);
+    plain_fill(maze, width, height, GW_MAZE_CLOSED);
     carve_from(maze, (gw_cell){0, 0}, taken);
     knock_out(maze, loops, spared);
 }
@@ -129,15 +129,15 @@ void plain_contest(plain_maze *maze)
     static const gw_cell centre[] = {{7, 8}, {7, 7}, {8, 7}, {8, 8}};
     cell_flags taken = {{false}};
     cell_flags spared = {{false}};
-    plain_fill(maze, 16, 16, GW_WALL_CLOSED);
+    plain_fill(maze, 16, 16, GW_MAZE_CLOSED);
     for (uint8_t side = 0; side < 4; side++) {
         const gw_cell cell = centre[side];
-        plain_set(maze, cell, side, GW_WALL_OPEN);
+        plain_set(maze, cell, side, GW_MAZE_OPEN);
         taken[cell.y][cell.x] = spared[cell.y][cell.x] = true;
     }
     const uint8_t door = (uint8_t)random_below(4);
-    plain_set(maze, centre[door], (door + 3) & 3, GW_WALL_OPEN);
-    plain_set(maze, (gw_cell){0, 15}, GW_MAZE_NORTH, GW_WALL_OPEN);
+    plain_set(maze, centre[door], (door + 3) & 3, GW_MAZE_OPEN);
+    plain_set(maze, (gw_cell){0, 15}, GW_MAZE_NORTH, GW_MAZE_OPEN);
     taken[15][0] = spared[15][0] = true;
     carve_from(maze, (gw_cell){0, 14}, taken);
     knock_out(maze, 15 + random_below(30), spared);

@@ -201,7 +201,7 @@ static uint32_t prepare_route(request *r, byte_map *map)
 
 static uint32_t answer_route(request *r)
 {
-    gw_run run = {r->from, 0, 0, 0};
+    gw_leg run = {r->from, 0, 0, 0};
     uint32_t cost = 0;
     while (cost <= r->as.route.length && gw_route_next(&r->as.route, 1, &run))
         cost += gw_grid_get(&r->grid, run.to.x, run.to.y);
@@ -226,7 +226,7 @@ static uint32_t prepare_route8(request *r, byte_map *map)
 static uint32_t answer_route8(request *r)
 {
     gw_route8 *const route = &r->as.route8;
-    gw_run run = {r->from, 0, 0, 0};
+    gw_leg run = {r->from, 0, 0, 0};
     uint32_t moves = 0;
     while (moves <= SCENE_AREA && gw_route8_next(route, 1, &run))
         moves += run.moves;
@@ -338,7 +338,7 @@ static uint32_t prepare_maze_flood(request *r, byte_map *map)
         for (uint8_t side = GW_MAZE_EAST; side != GW_MAZE_WEST; side++) {
             const gw_cell beyond = gw_maze_neighbour(cell, side);
             const bool open = map->cells[i] != 0 && map_get(map, beyond.x, beyond.y) != 0;
-            gw_maze_set_wall(&r->maze, cell, side, open ? GW_WALL_OPEN : GW_WALL_CLOSED);
+            gw_maze_set_wall(&r->maze, cell, side, open ? GW_MAZE_OPEN : GW_MAZE_CLOSED);
         }
     }
     r->size = GW_MAZE_FLOOD_BYTES(SIDE, SIDE, RING);
@@ -389,7 +389,7 @@ static uint32_t prepare_maze_explorer(request *r, byte_map *map)
 
 static uint8_t sense(const request *r, uint8_t side, uint8_t sensed)
 {
-    return gw_maze_wall(&r->maze, cell_of(r->from), side) == GW_WALL_CLOSED ? sensed : 0;
+    return gw_maze_wall(&r->maze, cell_of(r->from), side) == GW_MAZE_CLOSED ? sensed : 0;
 }
 
 static gw_status begin_maze_explorer(request *r, bool whole)

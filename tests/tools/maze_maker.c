@@ -10,7 +10,7 @@ static plain_maze maze;
 
 static int closed(uint8_t x, uint8_t y, uint8_t side)
 {
-    return maze.walls[y][x][side] == GW_WALL_CLOSED;
+    return maze.walls[y][x][side] == GW_MAZE_CLOSED;
 }
 
 static void print_drawing(void)

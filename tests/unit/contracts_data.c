@@ -184,18 +184,18 @@ static void walls_that_a_maze_does_not_have(void)
     gw_maze maze;
     gw_maze_init(&maze, WIDTH, HEIGHT, memory, sizeof memory);
     for (size_t i = 0; i < 4 * COUNT_OF(outside); i++) {
-        CHECK_EQUAL(gw_maze_wall(&maze, outside[i / 4], (uint8_t)(i % 4)), GW_WALL_CLOSED);
-        CHECK_EQUAL(gw_maze_set_wall(&maze, outside[i / 4], (uint8_t)(i % 4), GW_WALL_OPEN),
+        CHECK_EQUAL(gw_maze_wall(&maze, outside[i / 4], (uint8_t)(i % 4)), GW_MAZE_CLOSED);
+        CHECK_EQUAL(gw_maze_set_wall(&maze, outside[i / 4], (uint8_t)(i % 4), GW_MAZE_OPEN),
                     GW_OUTSIDE);
     }
-    CHECK_EQUAL(gw_maze_wall(&maze, corner, 4 + GW_MAZE_EAST), GW_WALL_CLOSED);
+    CHECK_EQUAL(gw_maze_wall(&maze, corner, 4 + GW_MAZE_EAST), GW_MAZE_CLOSED);
     CHECK_EQUAL(gw_maze_neighbour(corner, 252 + GW_MAZE_EAST).x, 1);
-    CHECK_EQUAL(gw_maze_set_wall(&maze, corner, 4, GW_WALL_OPEN), GW_BAD_ARGUMENT);
+    CHECK_EQUAL(gw_maze_set_wall(&maze, corner, 4, GW_MAZE_OPEN), GW_BAD_ARGUMENT);
     CHECK_EQUAL(gw_maze_set_wall(&maze, corner, GW_MAZE_EAST, 3), GW_BAD_ARGUMENT);
-    CHECK_EQUAL(gw_maze_set_wall(&maze, corner, GW_MAZE_WEST, GW_WALL_OPEN), GW_BLOCKED);
+    CHECK_EQUAL(gw_maze_set_wall(&maze, corner, GW_MAZE_WEST, GW_MAZE_OPEN), GW_BLOCKED);
     maze = (gw_maze){0};
-    CHECK_EQUAL(gw_maze_wall(&maze, corner, GW_MAZE_EAST), GW_WALL_CLOSED);
-    CHECK_EQUAL(gw_maze_set_wall(&maze, corner, GW_MAZE_EAST, GW_WALL_OPEN), GW_OUTSIDE);
+    CHECK_EQUAL(gw_maze_wall(&maze, corner, GW_MAZE_EAST), GW_MAZE_CLOSED);
+    CHECK_EQUAL(gw_maze_set_wall(&maze, corner, GW_MAZE_EAST, GW_MAZE_OPEN), GW_OUTSIDE);
 }
 
 static void a_saved_maze_that_is_short_or_null(void)

@@ -25,7 +25,7 @@ static void ask_grid_searches(bool fail)
 {
     request r;
     gw_point next;
-    gw_run run;
+    gw_leg run;
     for (size_t terrain = 0; terrain < 2; terrain++) {
         const gw_status status = open_unfinished(&r, terrain ? "terrain field" : "field", fail);
         CHECK_EQUAL(gw_field_next(&r.as.field, r.from, &next), status);
@@ -143,7 +143,7 @@ static void a_graph_path_needs_a_vertex_and_room(void)
 static void a_path_takes_a_budget_of_0_as_1(void)
 {
     request r;
-    gw_run run;
+    gw_leg run;
     open_finished(&r, "route");
     CHECK(gw_route_next(&r.as.route, 0, &run) && run.moves == 1);
     request_close(&r);

@@ -88,8 +88,8 @@ static void check_field(const problem *task, trial with)
 static uint64_t check_path(const problem *task, gw_route *route, gw_point at, uint32_t budget)
 {
     uint64_t hash = 0;
-    gw_run last = {0};
-    for (gw_run run; gw_route_next(route, budget, &run); last = run) {
+    gw_leg last = {0};
+    for (gw_leg run; gw_route_next(route, budget, &run); last = run) {
         CHECK(run.moves >= 1 && run.moves <= budget);
         CHECK(run.dx != last.dx || run.dy != last.dy || last.moves == budget);
         for (uint16_t move = 0; move < run.moves; move++) {
@@ -128,7 +128,7 @@ static void check_route(const problem *task, trial with)
     CHECK_EQUAL(status, want == REFERENCE_FAR ? GW_UNREACHABLE : GW_OK);
     if (status == GW_OK && CHECK_EQUAL(route.length, want))
         CHECK_EQUAL(check_path(task, &route, from, with.budget), path_with_room(task, from));
-    gw_run run;
+    gw_leg run;
     CHECK(!gw_route_next(&route, 1, &run));
     overflows += gw_route_usage(&route).ring_overflows;
 }

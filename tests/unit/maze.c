@@ -19,8 +19,8 @@ static void set_random_walls(maze_trial *t)
         const gw_cell cell = {(uint8_t)random_below(t->maze.width),
                               (uint8_t)random_below(t->maze.height)};
         const uint8_t side = (uint8_t)random_below(4);
-        const uint8_t wall = (uint8_t)random_below(3);
-        const bool allowed = wall == GW_WALL_CLOSED || plain_has(&t->plain, plain_step(cell, side));
+        const uint8_t wall = (uint8_t)(GW_MAZE_UNKNOWN + random_below(3));
+        const bool allowed = wall == GW_MAZE_CLOSED || plain_has(&t->plain, plain_step(cell, side));
         CHECK_EQUAL(gw_maze_set_wall(&t->maze, cell, side, wall), allowed ? GW_OK : GW_BLOCKED);
         plain_set(&t->plain, cell, side, wall);
     }
@@ -29,7 +29,7 @@ static void set_random_walls(maze_trial *t)
     CHECK_EQUAL(gw_maze_init(&t->maze, t->plain.width, t->plain.height, t->maze.planes_,
                              GW_MAZE_BYTES(t->plain.width, t->plain.height)),
                 GW_OK);
-    plain_fill(&t->plain, t->plain.width, t->plain.height, GW_WALL_UNKNOWN);
+    plain_fill(&t->plain, t->plain.width, t->plain.height, GW_MAZE_UNKNOWN);
     CHECK(has_walls(&t->maze, &t->plain));
 }
 
@@ -51,15 +51,17 @@ static void bad_arguments_are_refused(void)
     CHECK_EQUAL(gw_maze_init(&maze, 9, 3, (uint8_t *)memory + 1, size), GW_BAD_MEMORY);
     CHECK_EQUAL(gw_maze_init(&maze, 9, 3, memory, size - 1), GW_BAD_MEMORY);
     uint8_t bytes[GW_MAZE_SAVED_BYTES(9, 3)];
-    CHECK_EQUAL(gw_maze_set_wall(&maze, (gw_cell){0, 0}, 0, GW_WALL_CLOSED), GW_OUTSIDE);
+    CHECK_EQUAL(gw_maze_set_wall(&maze, (gw_cell){0, 0}, 0, GW_MAZE_CLOSED), GW_OUTSIDE);
     CHECK_EQUAL(gw_maze_save(&maze, bytes, sizeof bytes), GW_BAD_ARGUMENT);
 
     CHECK_EQUAL(gw_maze_init(&maze, 9, 3, memory, size), GW_OK);
-    CHECK_EQUAL(gw_maze_set_wall(&maze, (gw_cell){9, 0}, GW_MAZE_WEST, GW_WALL_OPEN), GW_OUTSIDE);
-    CHECK_EQUAL(gw_maze_set_wall(&maze, (gw_cell){1, 1}, 4, GW_WALL_OPEN), GW_BAD_ARGUMENT);
-    CHECK_EQUAL(gw_maze_set_wall(&maze, (gw_cell){1, 1}, 0, 3), GW_BAD_ARGUMENT);
-    CHECK_EQUAL(gw_maze_wall(&maze, (gw_cell){255, 1}, GW_MAZE_EAST), GW_WALL_CLOSED);
-    CHECK_EQUAL(gw_maze_wall(&maze, (gw_cell){1, 1}, 4), GW_WALL_CLOSED);
+    CHECK_EQUAL(gw_maze_set_wall(&maze, (gw_cell){9, 0}, GW_MAZE_WEST, GW_MAZE_OPEN), GW_OUTSIDE);
+    CHECK_EQUAL(gw_maze_set_wall(&maze, (gw_cell){1, 1}, 4, GW_MAZE_OPEN), GW_BAD_ARGUMENT);
+    for (uint8_t other = 0; other < 4; other++)
+        CHECK_EQUAL(gw_maze_set_wall(&maze, (gw_cell){1, 1}, 0, other), GW_BAD_ARGUMENT);
+    CHECK_EQUAL(gw_maze_set_wall(&maze, (gw_cell){1, 1}, 0, GW_MAZE_CLOSED + 1), GW_BAD_ARGUMENT);
+    CHECK_EQUAL(gw_maze_wall(&maze, (gw_cell){255, 1}, GW_MAZE_EAST), GW_MAZE_CLOSED);
+    CHECK_EQUAL(gw_maze_wall(&maze, (gw_cell){1, 1}, 4), GW_MAZE_CLOSED);
     CHECK_EQUAL(gw_maze_save(&maze, bytes, sizeof bytes - 1), GW_BAD_MEMORY);
     CHECK_EQUAL(gw_maze_save(&maze, NULL, sizeof bytes), GW_BAD_MEMORY);
     CHECK_EQUAL(gw_maze_restore(&maze, NULL, sizeof bytes), GW_DAMAGED);
@@ -89,12 +91,12 @@ static const uint8_t golden[] = {0x4D, 0x01, 0x03, 0x03, 0x81, 0x42, 0x20, 0xA8,
 static void version_1_opens_for_ever(void)
 {
     static plain_maze want;
-    plain_fill(&want, 3, 3, GW_WALL_UNKNOWN);
+    plain_fill(&want, 3, 3, GW_MAZE_UNKNOWN);
     gw_maze maze = maze_alloc(&want);
-    plain_set(&want, (gw_cell){0, 0}, GW_MAZE_EAST, GW_WALL_OPEN);
-    plain_set(&want, (gw_cell){1, 0}, GW_MAZE_SOUTH, GW_WALL_CLOSED);
-    plain_set(&want, (gw_cell){0, 2}, GW_MAZE_NORTH, GW_WALL_OPEN);
-    plain_set(&want, (gw_cell){2, 2}, GW_MAZE_WEST, GW_WALL_CLOSED);
+    plain_set(&want, (gw_cell){0, 0}, GW_MAZE_EAST, GW_MAZE_OPEN);
+    plain_set(&want, (gw_cell){1, 0}, GW_MAZE_SOUTH, GW_MAZE_CLOSED);
+    plain_set(&want, (gw_cell){0, 2}, GW_MAZE_NORTH, GW_MAZE_OPEN);
+    plain_set(&want, (gw_cell){2, 2}, GW_MAZE_WEST, GW_MAZE_CLOSED);
     CHECK_EQUAL(gw_maze_restore(&maze, golden, sizeof golden), GW_OK);
     CHECK(has_walls(&maze, &want));
 
@@ -114,7 +116,7 @@ static void damage_changes_nothing(void)
         {0x4D, 0x01, 0x03, 0x03, 0x81, 0x42, 0x20, 0xA8, 0x09, 0xC0, 0x64},
         {0x4D, 0x02, 0x03, 0x03, 0x81, 0x42, 0x20, 0xA8, 0x0A, 0x38, 0x72}};
     static plain_maze before;
-    plain_fill(&before, 3, 3, GW_WALL_CLOSED);
+    plain_fill(&before, 3, 3, GW_MAZE_CLOSED);
     gw_maze maze = maze_alloc(&before);
     for (size_t i = 0; i < COUNT_OF(unsound); i++)
         CHECK_EQUAL(gw_maze_restore(&maze, unsound[i], sizeof golden), GW_DAMAGED);
@@ -130,7 +132,7 @@ static void damage_changes_nothing(void)
     CHECK(has_walls(&maze, &before));
     maze_free(&maze);
 
-    plain_fill(&before, 9, 1, GW_WALL_CLOSED);
+    plain_fill(&before, 9, 1, GW_MAZE_CLOSED);
     maze = maze_alloc(&before);
     CHECK_EQUAL(gw_maze_restore(&maze, golden, sizeof golden), GW_BAD_ARGUMENT);
     CHECK(has_walls(&maze, &before));

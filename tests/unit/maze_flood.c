@@ -96,7 +96,7 @@ static void long_distances_do_not_wrap_and_keep_to_the_budget(void)
 static void bad_arguments_are_refused(void)
 {
     static plain_maze plain;
-    plain_fill(&plain, 9, 2, GW_WALL_OPEN);
+    plain_fill(&plain, 9, 2, GW_MAZE_OPEN);
     gw_maze maze = maze_alloc(&plain);
     const gw_maze none = {0};
     const size_t size = GW_MAZE_FLOOD_BYTES(9, 2, GW_RING_MIN);

@@ -93,7 +93,7 @@ static gw_status choose_move(const maze_trial *t, gw_maze_explorer *explorer, gw
 static void explore_and_compare(maze_trial *t)
 {
     static plain_maze known;
-    plain_fill(&known, t->maze.width, t->maze.height, GW_WALL_UNKNOWN);
+    plain_fill(&known, t->maze.width, t->maze.height, GW_MAZE_UNKNOWN);
     gw_maze maze = maze_alloc(&known);
     const size_t size = maze_plan_bytes(t);
     void *const workspace = guarded_alloc(size);
@@ -139,7 +139,7 @@ static void the_explorer_proves_the_best_run_and_comes_home(void)
 static void bad_courses_and_huge_costs_are_refused(void)
 {
     static plain_maze plain;
-    plain_fill(&plain, 2, 2, GW_WALL_OPEN);
+    plain_fill(&plain, 2, 2, GW_MAZE_OPEN);
     gw_maze maze = maze_alloc(&plain);
     GW_MEMORY(memory, GW_MAZE_PLAN_BYTES(2, 2, GW_RING_MIN));
     const gw_cell goals[] = {{1, 0}, {2, 0}};

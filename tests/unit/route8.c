@@ -24,8 +24,8 @@ static void check_path(const problem *task, gw_route8 *route, uint32_t budget)
     const byte_map *const map = task->map;
     gw_point at = task->from;
     uint32_t moves[3] = {0};
-    gw_run last = {0};
-    for (gw_run run; gw_route8_next(route, budget, &run); last = run) {
+    gw_leg last = {0};
+    for (gw_leg run; gw_route8_next(route, budget, &run); last = run) {
         CHECK(run.dx != last.dx || run.dy != last.dy || budget != GW_UNLIMITED);
         for (uint16_t move = 0; move < run.moves; move++) {
             const gw_point next = {(uint16_t)(at.x + run.dx), (uint16_t)(at.y + run.dy)};
@@ -57,7 +57,7 @@ static size_t check_with_pool(const problem *task, double want, size_t pool, uin
         CHECK(fabs(route.straights + sqrt(2) * route.diagonals - want) < 1e-7);
         check_path(task, &route, budget);
     }
-    gw_run run;
+    gw_leg run;
     CHECK(!gw_route8_next(&route, 1, &run));
     guarded_free(workspace);
     return route.pool_peak;

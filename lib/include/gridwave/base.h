@@ -8,7 +8,7 @@
  *
  * and gw_X_run() is that loop in one call.
  *
- * - `start` checks its arguments and takes the same short time on any map.
+ * - `start` comes first. It checks its arguments and takes the same short time on any map.
  * - `step` does at most `budget` units of work. A unit is about one word of cells, and each step
  *   with a budget above 0 makes progress. Once a search has ended, or has failed to start, `step`
  *   returns that same status again.
@@ -81,12 +81,12 @@ typedef struct {
     uint16_t x, y;
 } gw_point;
 
-/* A straight piece of a path: `moves` moves of dx, dy, each -1, 0 or 1, that end at `to`. */
+/* A straight leg of a path: `moves` moves of dx, dy, each -1, 0 or 1, that end at `to`. */
 typedef struct {
     gw_point to;
     uint16_t moves;
     int8_t dx, dy;
-} gw_run;
+} gw_leg;
 
 typedef enum {
     GW_OK = 0,       /* Finished, and the results are ready. */
@@ -97,7 +97,7 @@ typedef enum {
     GW_BLOCKED,      /* A start or goal in a wall. */
     GW_BAD_MEMORY,   /* Memory that is null, misaligned or smaller than its size macro says. */
     GW_POOL_FULL,    /* The search outgrew its pool. Start again with a larger one. */
-    GW_OVERFLOW,     /* A length does not fit in 32 bits. */
+    GW_OVERFLOW,     /* A length or cost is too large to count. */
     GW_DAMAGED       /* Saved bytes failed their checks. */
 } gw_status;
 

@@ -12,7 +12,7 @@
 #define GW_COST_MAX 14
 
 /* The distance of a wall, and of a cell that no goal can be reached from. */
-#define GW_FAR UINT32_MAX
+#define GW_NO_DISTANCE UINT32_MAX
 
 /* Private: the search of a 1-bit map. See search/detour.h. */
 typedef struct {

@@ -19,8 +19,9 @@ typedef struct {
 /* Headings, and the sides of a cell. Adding 1, modulo 4, turns right. */
 enum { GW_MAZE_NORTH, GW_MAZE_EAST, GW_MAZE_SOUTH, GW_MAZE_WEST };
 
-/* What is known of a wall. */
-enum { GW_WALL_UNKNOWN, GW_WALL_OPEN, GW_WALL_CLOSED };
+/* What is known of a wall. The values avoid those of a bool, a grid's cell and a heading, so that
+ * passing one of them by mistake is an error. */
+enum { GW_MAZE_UNKNOWN = 4, GW_MAZE_OPEN, GW_MAZE_CLOSED };
 
 /* How a search takes the unknown walls: as open, to explore, or as closed, to run. */
 enum { GW_MAZE_HOPEFUL = 0, GW_MAZE_SAFE = 1 };
@@ -48,11 +49,11 @@ GW_BEGIN_
  * Fails with GW_BAD_ARGUMENT or GW_BAD_MEMORY, and then leaves a maze that has no cells. */
 gw_status gw_maze_init(gw_maze *maze, uint16_t width, uint16_t height, void *memory, size_t size);
 
-/* A cell outside the maze, or a side above 3, reads as GW_WALL_CLOSED. */
+/* A cell outside the maze, or a side above 3, reads as GW_MAZE_CLOSED. */
 uint8_t gw_maze_wall(const gw_maze *maze, gw_cell cell, uint8_t side);
 
 /* Sets a wall for both of its cells. Fails with GW_OUTSIDE, GW_BAD_ARGUMENT (the side or the
- * value), or GW_BLOCKED for an outer wall and any value but GW_WALL_CLOSED. */
+ * value), or GW_BLOCKED for an outer wall and any value but GW_MAZE_CLOSED. */
 gw_status gw_maze_set_wall(gw_maze *maze, gw_cell cell, uint8_t side, uint8_t wall);
 
 /* The cell beyond a side, which is taken modulo 4. It may lie outside the maze. */

@@ -10,7 +10,7 @@ enum { GW_MAZE_WHOLE = 2 };
 
 /* With this ring, a 16x16 maze and its flood take at most 320 bytes on a CPU of up to 32 bits,
  * structs included. A flood uses no more than 127 entries. */
-#define GW_MAZE_RING 32
+#define GW_MAZE_RING_DEFAULT 32
 
 #define GW_MAZE_NO_DISTANCE UINT16_MAX
 

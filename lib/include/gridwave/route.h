@@ -36,10 +36,10 @@ gw_status gw_route_run(gw_route *route, const gw_grid *map, gw_point from, const
                        size_t goal_count, void *workspace, size_t size);
 gw_usage gw_route_usage(const gw_route *route);
 
-/* After GW_OK, gives the path's next straight run, from the start on. False when there is no more.
- * Each cell takes a unit of the budget, so a run that is longer comes in pieces; a budget of 0
+/* After GW_OK, gives the path's next straight leg, from the start on. False when there is no more.
+ * Each cell takes a unit of the budget, so a leg that is longer comes in pieces; a budget of 0
  * counts as 1. It reads the workspace and the map. */
-bool gw_route_next(gw_route *route, uint32_t budget, gw_run *run);
+bool gw_route_next(gw_route *route, uint32_t budget, gw_leg *leg);
 
 GW_END_
 

@@ -31,8 +31,8 @@ typedef struct {
 #define GW_ROUTE8_BYTES(width, height, pool) \
     (GW_ALIGNED_BYTES_(GW_GRID_BYTES(width, height, 1)) + (pool))
 
-/* The smallest pool allowed; one that serves game, room and city maps, in under a byte a cell; and
- * one that is always enough, as a 64-bit expression. */
+/* The smallest pool allowed; one that serves game, room and city maps, in under a byte a cell, but
+ * not mazes or scattered obstacles; and one that is always enough, as a 64-bit expression. */
 #define GW_ROUTE8_POOL_MIN 32
 #define GW_ROUTE8_POOL_USUAL(width, height) \
     ((uint32_t)(width) * (uint32_t)(height) / 16 * 11 + GW_ROUTE8_POOL_MIN)
@@ -59,7 +59,7 @@ gw_status gw_route8_run(gw_route8 *route, const gw_grid *map, gw_point from, con
                         size_t goal_count, void *workspace, size_t size);
 
 /* As gw_route_next. A unit of the budget is a stretch between two jump points. */
-bool gw_route8_next(gw_route8 *route, uint32_t budget, gw_run *run);
+bool gw_route8_next(gw_route8 *route, uint32_t budget, gw_leg *leg);
 
 GW_END_
 
