@@ -13,6 +13,7 @@ bool gw_is_netpbm(const gw_token *magic)
 bool gw_read_resolution(gw_reader *in, gw_decimal *resolution)
 {
     return gw_read_decimal(in, GW_TEXT("the resolution in metres"), resolution) &&
+           (gw_peek(in) != ',' || gw_fail_expected(in, GW_TEXT("a decimal point"))) &&
            ((*resolution >= GW_RESOLUTION_MIN && *resolution <= GW_RESOLUTION_MAX) ||
             gw_fail(in, GW_TEXT("the resolution is outside the limits of 0.0001 to 10 metres"), 0,
                     0));

@@ -128,6 +128,7 @@ bad_ros 's/# Saved.*/mode: raw/' 'stdin:1: mode: raw is not supported'
 bad_ros 's/# Saved.*/negate: 1/' "stdin:5: the ROS map's key 'negate' stands twice"
 bad_ros '/^resolution/d' "key 'resolution' is missing"
 bad_ros 's/: 0.05/: 0/' 'stdin:3: the resolution is outside the limits'
+bad_ros 's/^resolution.*/resolution: 0,5/' "expected a decimal point, found ','"
 bad_ros 's/0.65/0,65/' "stdin:6: expected the end of the line, found ','"
 bad_ros 's/0.65/65/' 'the threshold is outside the limits'
 bad_ros 's/0.65/0.1/' 'free_thresh is above occupied_thresh'
