@@ -48,8 +48,22 @@ bool gw_read_number(gw_reader *in, gw_text what, uint32_t least, uint32_t most, 
            read_any_number(in, what, least, most, number);
 }
 
+/* The careful path ends by holding the character after a number, which would keep the next number
+ * off the plain path, and so on for good. */
+static void drop_held_separator(gw_reader *in)
+{
+    if (in->held == '\n' || in->held == ' ')
+        gw_skip(in);
+    if (in->after_cr && in->held == GW_NOTHING_HELD && in->at != in->end) {
+        in->at += *in->at == '\n';
+        in->after_cr = false;
+    }
+}
+
 void gw_skip_to_number(gw_reader *in)
 {
+    if (GW_FAST_TEXT && in->held != GW_NOTHING_HELD)
+        drop_held_separator(in);
     if (gw_buffered(in, 3) && in->line - 1 < UINT32_MAX - 1) {
         const uint8_t *const line_end = in->at + (*in->at == '\r');
         if (*line_end == '\n') {

@@ -30,14 +30,38 @@ static bench_figure scene_rescue(void)
     return (bench_figure){cost, 0};
 }
 
+static gw_route route;
+
+static void run_sealed_route(void)
+{
+    const size_t size = GW_ROUTE_BYTES(scene.grid.width, scene.grid.height, 1, scene.ring);
+    bench_check("sealed route",
+                gw_route_run(&route, &scene.grid, scene.to, &scene.from, 1, scene.workspace, size),
+                GW_UNREACHABLE);
+}
+
+/* How much of a map a route searches is a matter of luck, unless it has to search it all. This
+ * spoils the map, so it comes last. */
+static bench_figure scene_sealed_route(void)
+{
+    for (int32_t side = -1; side <= 1; side += 2) {
+        gw_grid_set(&scene.grid, (uint16_t)(scene.to.x + side), scene.to.y, GW_WALL);
+        gw_grid_set(&scene.grid, scene.to.x, (uint16_t)(scene.to.y + side), GW_WALL);
+    }
+    return (bench_figure){bench_measure(NULL, run_sealed_route), 0};
+}
+
 void bench_main(bool quick)
 {
-    static scene_job *const jobs[] = {scene_flood_measured, scene_route, scene_field, scene_rescue};
+    static scene_job *const jobs[] = {scene_flood_measured, scene_field, scene_rescue,
+                                      scene_sealed_route};
     static uint64_t picoseconds[4][MAP_KINDS][SIDES];
     const uint16_t sides[SIDES] = {quick ? 63 : 511, quick ? 127 : 2047, quick ? 255 : 5000};
     for (uint32_t kind = 0; kind < MAP_KINDS; kind++) {
         for (size_t side = 0; side < SIDES; side++) {
-            scene_generate((map_kind)kind, sides[side]);
+            /* An H-tree's side is one less than a power of 2. */
+            scene_generate((map_kind)kind,
+                           kind == MAP_H_TREE && sides[side] > 4095 ? 4095 : sides[side]);
             scene_pick_ends();
             for (size_t job = 0; job < 4; job++)
                 picoseconds[job][kind][side] = jobs[job]().cost * 1000 / scene.region;
@@ -45,7 +69,7 @@ void bench_main(bool quick)
     }
     bench_table(
         "Growth, in picoseconds for each cell of the region",
-        "Map|Flood 511|2047|5000|Route 511|2047|5000|Field 511|2047|5000|Rescue 511|2047|5000");
+        "Map|Flood 511|2047|5000|Field 511|2047|5000|Rescue 511|2047|5000|Route 511|2047|5000");
     for (uint32_t kind = 0; kind < MAP_KINDS; kind++) {
         uint64_t row[4 * SIDES];
         for (size_t i = 0; i < 4 * SIDES; i++)

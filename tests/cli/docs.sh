@@ -37,6 +37,7 @@ links_lead_somewhere() {
     awk '{ while (match($0, /\]\([^)#]+/)) {
         print substr($0, RSTART + 2, RLENGTH - 2); $0 = substr($0, RSTART + RLENGTH) } }' "$1" |
         while read -r target; do
+            case $target in https:*) continue ;; esac
             [ -e "$(dirname "$1")/$target" ] || { echo "$1: no $target" && exit 1; }
         done
 }
