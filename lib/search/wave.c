@@ -15,6 +15,10 @@
 
 enum { WAVE_CLEARING, WAVE_SEEDING, WAVE_TICKING };
 
+/* A run goes on while one of these next words is due. On a 64-bit CPU, ending a run costs a wrong
+ * branch prediction, which is more than a few idle visits. */
+#define WAVE_LOOKAHEAD (GW_WORD_BITS == 64 ? 0xFFU : 1U)
+
 /* Which words of a band need a visit in the next tick, or have a neighbour that does. */
 typedef struct {
     gw_word self, above, below;
@@ -92,11 +96,12 @@ GW_COLD void wake_sides(gw_wave *wave, gw_index index, gw_word reached)
     if ((reached & GW_LAST_CELL) && right < wave->words_ &&
         (waiting_at(wave, right) & GW_FIRST_CELL)) {
         gw_wave_wake(wave, right);
-        wave->shield_[right / GW_WORD_BITS] |= wave->due_[right / GW_WORD_BITS] & gw_bit(right);
+        if (wave->due_[right / GW_WORD_BITS] != 0)
+            wave->shield_[right / GW_WORD_BITS] |= gw_bit(right);
     }
 }
 
-/* Visits the first unbroken run of the band's `due` words, or just the first word where size comes
+/* Visits the first run of the band's `due` words, or just the first word where size comes
  * first, and returns the rest. Each word hands on what the next needs of it, as that stood before
  * the tick. */
 GW_HOT gw_word visit_run(gw_wave *wave, gw_word due, wave_wakes *wakes, uint8_t bits,
@@ -108,7 +113,7 @@ GW_HOT gw_word visit_run(gw_wave *wave, gw_word due, wave_wakes *wakes, uint8_t 
     const size_t index = (size_t)wave->band_ * GW_WORD_BITS + gw_first(due);
     gw_word *word = wave->cells_ + index;
     gw_word word_bit = due ^ gw_drop_first(due);
-    /* A run stays in one strip, since the word between two is never due. A strip at the map's edge
+    /* A run stays in one strip, since the word between two is all walls. A strip at the map's edge
      * is read as its own neighbour, and masked. */
     const gw_word from_left = index > pitch;
     const gw_word from_right = gw_carry_left(index + pitch < words);
@@ -122,7 +127,10 @@ GW_HOT gw_word visit_run(gw_wave *wave, gw_word due, wave_wakes *wakes, uint8_t 
     gw_word waiting_above = waiting_in(word - 1, words, bits);
     gw_word before = reached_in(word, words, bits);
     gw_word waiting = waiting_in(word, words, bits);
-    gw_word reached;
+    gw_word reached = 0;
+    /* A word's wake is settled by the word below it, so that one test serves for every cause. */
+    gw_word stirred_above = 0;
+    gw_word wakes_above = 0;
     do {
         const gw_word waiting_below = waiting_in(word + 1, words, bits);
         sides.below = reached_in(word + 1, words, bits);
@@ -134,12 +142,12 @@ GW_HOT gw_word visit_run(gw_wave *wave, gw_word due, wave_wakes *wakes, uint8_t 
         const gw_word counting =
             watcher != NULL ? watcher(wave, (gw_index)(word - wave->cells_), waiting, &sides)
                             : waiting & (sides.left | sides.right | sides.above | sides.below);
+        const gw_word stirred = counting | reached; /* Still the word above's. */
         reached = count_down(word, words, counting, bits);
         waiting ^= reached;
 
-        wakes->self |= word_bit & gw_all_if(((counting | gw_beside(reached)) & waiting) != 0);
-        wakes->above |= word_bit & gw_all_if((reached & waiting_above) != 0);
-        wakes->below |= word_bit & gw_all_if((reached & waiting_below) != 0);
+        wakes_above |= word_bit & gw_all_if(((stirred_above | reached) & waiting_above) != 0);
+        stirred_above = stirred | gw_beside(reached);
         if (!GW_LIKELY(!(reached & GW_EDGE_CELLS)))
             wake_sides(wave, (gw_index)(word - wave->cells_), reached);
         word++;
@@ -148,7 +156,12 @@ GW_HOT gw_word visit_run(gw_wave *wave, gw_word due, wave_wakes *wakes, uint8_t 
         before = sides.below;
         waiting_above = waiting;
         waiting = waiting_below;
-    } while (GW_TUNED && (due & word_bit));
+    } while (GW_TUNED && (due & (gw_word)(word_bit * WAVE_LOOKAHEAD)) &&
+             (WAVE_LOOKAHEAD == 1 || (before | waiting) != 0));
+    const gw_word last_bit = word_bit != 0 ? gw_left(word_bit) : GW_LAST_CELL;
+    wakes->above |= wakes_above;
+    wakes->self |= last_bit & gw_all_if((stirred_above & waiting_above) != 0);
+    wakes->below |= last_bit & gw_all_if((reached & waiting) != 0);
     wave->last_index_ = (gw_index)(word - 1 - wave->cells_);
     wave->last_reached_ = reached;
     return gw_without(due, (gw_word)(word_bit - 1U));
@@ -177,7 +190,7 @@ GW_HOT gw_index visit_band(gw_wave *wave, gw_index budget, uint8_t bits, gw_wave
     for (due ^= postponed; due != 0;)
         due = visit_run(wave, due, &wakes, bits, watcher);
     wave->due_[band] = postponed;
-    wave->shield_[band] &= postponed;
+    wave->shield_[band] &= gw_all_if(postponed != 0);
     wake_around(wave, band, &wakes);
     return budget;
 }
