@@ -92,10 +92,9 @@ static bool next_lead(gw_field *field, gw_lead_ *lead, gw_index *budget)
             detour->event_key = detour->key;
         } while (detour->due != 0);
         detour->thin = false;
-    } else if (gw_spill_any(&detour->agenda, gw_label_set(detour->clears))) {
-        *lead =
-            gw_detour_recover(field, gw_spill_take(&detour->agenda, gw_label_set(detour->clears)));
-        gw_spend(budget, 2);
+    } else if (gw_has_spilled_lead(detour)) {
+        *lead = gw_detour_recover(field);
+        gw_spend(budget, GW_RECOVERY_UNITS);
     } else if (detour->goal_key == detour->key) {
         *lead = look_at_goal(field);
     } else if (landing_key(detour) == detour->key) {

@@ -126,6 +126,14 @@ static inline bool gw_is_unreached(const gw_field *field, gw_point at)
            (gw_unreached(gw_labels_at(field, at)) & gw_bit(at.x)) != 0;
 }
 
+static inline bool gw_has_spilled_lead(const gw_detour_ *detour)
+{
+    return gw_spill_any(&detour->agenda, gw_label_set(detour->clears));
+}
+
+/* What a spilled lead costs the budget, beyond any other. */
+enum { GW_RECOVERY_UNITS = 2 };
+
 /* A leap of this many moves pays for itself. */
 enum { GW_LONG_LEAP = 32 };
 
@@ -134,8 +142,8 @@ enum { GW_LONG_LEAP = 32 };
 #define gw_detour_leap GW_LINK_(gw_detour_leap)
 #define gw_detour_land GW_LINK_(gw_detour_land)
 
-/* The lead, for the present key, to a word from a spill set. */
-gw_lead_ gw_detour_recover(gw_field *field, gw_index index);
+/* Takes a word from the present key's spill set, which has one, and gives the lead to it. */
+gw_lead_ gw_detour_recover(gw_field *field);
 
 /* If a route's lead is one cell of a corridor, goes to the far end and notes the key at which to
  * land there. True if that deals with the lead. */

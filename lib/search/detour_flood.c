@@ -195,7 +195,17 @@ GW_HOT gw_index follow_leads(gw_field *field, const gw_lead_ *first, gw_index bu
         if (!GW_LIKELY(run.budget != 0))
             break;
         if (run.due == 0) {
-            if (detour->key >= detour->event_key || run.room == ring->usage.ring_peak)
+            if (!GW_LIKELY(detour->key < detour->event_key)) {
+                /* Leaving the loop for each spilled word would cost a tenth of a cluttered field.
+                 */
+                if (!GW_TUNED || !gw_has_spilled_lead(detour))
+                    break;
+                const gw_lead_ spilled = gw_detour_recover(field);
+                lead = (gw_lead_){spilled.labels, spilled.cells, spilled.place};
+                run.budget -= run.budget > GW_RECOVERY_UNITS ? GW_RECOVERY_UNITS : 0;
+                continue;
+            }
+            if (run.room == ring->usage.ring_peak)
                 break;
             run.due = (gw_index)(ring->usage.ring_peak - run.room);
             detour->key += 2;

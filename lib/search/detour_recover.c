@@ -57,9 +57,11 @@ GW_HOT gw_lead_ recover_guided(gw_field *field, gw_index index, uint8_t guide)
     return (gw_lead_){labels, cells, place};
 }
 
-gw_lead_ gw_detour_recover(gw_field *field, gw_index index)
+gw_lead_ gw_detour_recover(gw_field *field)
 {
-    const uint8_t guide = field->by_.detour.guide;
+    gw_detour_ *const detour = &field->by_.detour;
+    const gw_index index = gw_spill_take(&detour->agenda, gw_label_set(detour->clears));
+    const uint8_t guide = detour->guide;
     return GW_TUNED && guide == GW_AWAY ? recover_guided(field, index, GW_AWAY)
                                         : recover_guided(field, index, guide);
 }
