@@ -38,7 +38,7 @@ static void take_maze(span *input)
     while (input->size != 0) {
         const gw_cell cell = take_cell(input);
         const uint32_t change = take(input, 12);
-        plain_set(&t.plain, cell, change % 4, (uint8_t)(change / 4));
+        plain_set(&t.plain, cell, change % 4, (uint8_t)(GW_MAZE_UNKNOWN + change / 4));
     }
 }
 
