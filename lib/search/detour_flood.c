@@ -196,8 +196,7 @@ GW_HOT gw_index follow_leads(gw_field *field, const gw_lead_ *first, gw_index bu
             break;
         if (run.due == 0) {
             if (!GW_LIKELY(detour->key < detour->event_key)) {
-                /* Leaving the loop for each spilled word would cost a tenth of a cluttered field.
-                 */
+                /* Leaving the loop for each spilled word costs a tenth more in clutter. */
                 if (!GW_TUNED || !gw_has_spilled_lead(detour))
                     break;
                 const gw_lead_ spilled = gw_detour_recover(field);
