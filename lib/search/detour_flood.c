@@ -199,8 +199,8 @@ GW_HOT gw_index follow_leads(gw_field *field, const gw_lead_ *first, gw_index bu
                 /* Leaving the loop for each spilled word costs a tenth more in clutter. */
                 if (!GW_TUNED || !gw_has_spilled_lead(detour))
                     break;
-                const gw_lead_ spilled = gw_detour_recover(field);
-                lead = (gw_lead_){spilled.labels, spilled.cells, spilled.place};
+                lead = gw_detour_recover(field);
+                /* Unlike gw_spend, this leaves the unit that follow_lead takes. */
                 run.budget -= run.budget > GW_RECOVERY_UNITS ? GW_RECOVERY_UNITS : 0;
                 continue;
             }
