@@ -9,8 +9,10 @@ HOST_FLAGS := $(BASE_FLAGS) -DGW_TOOL=1 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE \
 JOBS := $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 PARALLEL_MAKE = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
 
-LIBRARY_SOURCES := $(wildcard lib/core/*.c lib/search/*.c lib/solvers/*.c)
-CONSOLE_SOURCES := $(wildcard lib/formats/*.c lib/console/*.c)
+# lib/folders.txt lists the library for make, CMake and the packages.
+LIBRARY_FOLDERS := $(addprefix lib/,$(shell cat lib/folders.txt))
+LIBRARY_SOURCES := $(wildcard $(LIBRARY_FOLDERS:%=%/*.c))
+CONSOLE_SOURCES := $(wildcard lib/formats/*/*.c lib/console/*.c lib/console/*/*.c)
 HOST_SOURCES := $(wildcard port/host/*.c)
 TOOL := $(BUILD)/host/gridwave
 LIBRARY := $(BUILD)/host/libgridwave.a

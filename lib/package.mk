@@ -11,7 +11,6 @@ MANDIR ?= $(PREFIX)/share/man
 
 VERSION := $(shell sed -n 's/^.define GW_VERSION "\(.*\)"/\1/p' lib/include/gridwave/base.h)
 DESCRIPTION := Breadth-first search on grids and graphs for microcontrollers
-HEADERS := $(wildcard lib/include/gridwave/*.h)
 MANUAL := $(BUILD)/host/gridwave.1
 DIST := $(BUILD)/dist
 PACKAGE_ENV = VERSION='$(VERSION)' DESCRIPTION='$(DESCRIPTION)'
@@ -25,9 +24,10 @@ install: install-library $(TOOL) $(MANUAL) ## install the tool and the library i
 	$(Q)install -m 644 $(MANUAL) '$(DESTDIR)$(MANDIR)/man1'
 
 install-library: $(LIBRARY) ## install only the library, its headers and gridwave.pc
-	$(Q)install -d '$(DESTDIR)$(LIBDIR)/pkgconfig' '$(DESTDIR)$(INCLUDEDIR)/gridwave'
+	$(Q)install -d '$(DESTDIR)$(LIBDIR)/pkgconfig' '$(DESTDIR)$(INCLUDEDIR)/gridwave/detail'
 	$(Q)install -m 644 $(LIBRARY) '$(DESTDIR)$(LIBDIR)'
-	$(Q)install -m 644 $(HEADERS) '$(DESTDIR)$(INCLUDEDIR)/gridwave'
+	$(Q)install -m 644 lib/include/gridwave/*.h '$(DESTDIR)$(INCLUDEDIR)/gridwave'
+	$(Q)install -m 644 lib/include/gridwave/detail/*.h '$(DESTDIR)$(INCLUDEDIR)/gridwave/detail'
 	$(Q)$(PACKAGE_ENV) sh lib/package/pkgconfig.sh $(LIBRARY) '$(PREFIX)' '$(LIBDIR)' '$(INCLUDEDIR)' \
 		>'$(DESTDIR)$(LIBDIR)/pkgconfig/gridwave.pc'
 	$(Q)chmod 644 '$(DESTDIR)$(LIBDIR)/pkgconfig/gridwave.pc'
@@ -38,5 +38,5 @@ dist: ## write gridwave.c, gridwave.h and an Arduino library ZIP in build/dist
 	$(Q)rm -rf $(DIST) && mkdir -p $(DIST)
 	$(Q)$(AMALGAMATE) lib/include/gridwave/gridwave.h >$(DIST)/gridwave.h
 	$(Q)$(AMALGAMATE) $(sort $(LIBRARY_SOURCES)) >$(DIST)/gridwave.c
-	$(Q)$(PACKAGE_ENV) sh lib/package/arduino.sh '$(abspath $(DIST))/gridwave-$(VERSION).zip'
+	$(Q)$(PACKAGE_ENV) sh lib/package/arduino.sh '$(abspath $(DIST))/gridwave-$(VERSION).zip' $(LIBRARY_FOLDERS)
 	@ls $(DIST)/*

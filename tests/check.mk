@@ -1,4 +1,4 @@
-# make check: each tests/unit/*.c at every word size, then each tests/cli/*.sh.
+# make check: each program under tests/unit at every word size, then each tests/cli/*.sh.
 
 PACKAGES += gcc libc6-dev make binutils
 .PHONY: check check-programs check-corpus ci
@@ -9,8 +9,10 @@ SANITIZE = $(eval SANITIZE := $(if $(CI),$(SANITIZERS),$(shell mkdir -p $(BUILD)
 	echo 'int main(void) { return 0; }' | $(CC) $(SANITIZERS) -x c - -o $(BUILD)/probe 2>/dev/null && \
 	$(BUILD)/probe 2>/dev/null && echo $(SANITIZERS))))$(SANITIZE)
 
+ASSERTIONS := -include assert.h -DGW_ASSERT=assert
+
 WORD_SIZES := 8 16 32 64
-UNIT_SOURCES := $(wildcard tests/unit/*.c)
+UNIT_SOURCES := $(wildcard tests/unit/*/*.c tests/unit/*/*/*.c)
 SUPPORT_SOURCES := $(wildcard tests/support/*.c)
 UNIT_TESTS := $(foreach bits,$(WORD_SIZES),$(patsubst %.c,$(BUILD)/w$(bits)/%,$(UNIT_SOURCES)))
 CLI_TESTS := $(wildcard tests/cli/*.sh)
@@ -24,9 +26,9 @@ $(BUILD)/$(1)/libsupport.a: $(call objects,$(1),$(SUPPORT_SOURCES))
 $(BUILD)/$(1)/%: $(BUILD)/$(1)/%.o $(addprefix $(BUILD)/$(1)/,libsupport.a libconsole.a libgridwave.a)
 	$(Q)$(2) $(3) $$(filter %.o,$$^) $$(filter %.a,$$^) -lm -o $$@
 endef
-# 8-bit words are built for size, as firmware is, which takes other paths through the loops.
+# The word sizes of the boards are built as firmware is, for size.
 $(foreach bits,$(WORD_SIZES),$(eval $(call test_variant,w$(bits),$(CC),\
-	$(if $(filter 8,$(bits)),-Os,-O1) -g1 -DGW_WORD_BITS=$(bits) $$(SANITIZE))))
+	$(if $(filter 8 32,$(bits)),-Os,-O1) -g1 -DGW_WORD_BITS=$(bits) $(ASSERTIONS) $$(SANITIZE))))
 
 # The library as firmware compiles it, for the check that it needs nothing and writes no global.
 $(eval $(call variant,bare,$(CC),-Os -ffreestanding -fno-pic -fno-stack-protector))

@@ -2,7 +2,7 @@
 #ifndef GW_CONSOLE_JOB_H
 #define GW_CONSOLE_JOB_H
 
-#include "../formats/reader.h"
+#include "../formats/io/reader.h"
 
 #include <gridwave/grid.h>
 

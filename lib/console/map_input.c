@@ -1,8 +1,8 @@
 #include "map_input.h"
 
-#include "../formats/map_text.h"
-#include "../formats/movingai.h"
-#include "../formats/ros.h"
+#include "../formats/maps/map_text.h"
+#include "../formats/maps/movingai.h"
+#include "../formats/maps/ros.h"
 
 _Static_assert(GW_MAP_SIDE_MAX == GW_JOB_SIDE_MAX, "the readers check the sides for gw_job_grid");
 

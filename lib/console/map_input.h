@@ -2,7 +2,7 @@
 #ifndef GW_CONSOLE_MAP_INPUT_H
 #define GW_CONSOLE_MAP_INPUT_H
 
-#include "../formats/map.h"
+#include "../formats/maps/map.h"
 #include "command.h"
 
 /* Reads all of `in`, and knows the format by its content. The grid is writable. */

@@ -2,7 +2,7 @@
 #ifndef GW_CONSOLE_PLAN_H
 #define GW_CONSOLE_PLAN_H
 
-#include "picture.h"
+#include "pictures/picture.h"
 
 #include <gridwave/route.h>
 #include <gridwave/route8.h>

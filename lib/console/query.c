@@ -1,8 +1,8 @@
 #include "query.h"
 
-#include "../core/plane.h"
-#include "../formats/map_text.h"
-#include "../formats/netpbm.h"
+#include "../formats/images/netpbm.h"
+#include "../formats/maps/map_text.h"
+#include "../map/plane.h"
 
 #include <gridwave/grow.h>
 

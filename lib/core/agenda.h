@@ -9,6 +9,8 @@
 #include "slots.h"
 #include "workspace.h"
 
+#include <gridwave/detail/agenda.h>
+
 #define gw_agenda_init GW_LINK_(gw_agenda_init)
 #define gw_spill_add GW_LINK_(gw_spill_add)
 #define gw_spill_first GW_LINK_(gw_spill_first)

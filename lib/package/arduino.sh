@@ -1,15 +1,17 @@
 #!/bin/sh
-# arduino.sh ZIP: packs the library for Arduino and PlatformIO. ZIP is an absolute path.
+# arduino.sh ZIP FOLDER...: packs the library for Arduino and PlatformIO. ZIP is an absolute path.
 set -eu
 : "${VERSION:?}" "${DESCRIPTION:?}"
 
+zip=$1
+shift
 stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
 root=$stage/gridwave
 mkdir -p "$root/src" "$root/examples/Route"
 
 # The headers keep their folder, because the output of `gridwave pack` includes one by that name.
-cp -R lib/include/gridwave lib/core lib/search lib/solvers "$root/src"
+cp -R lib/include/gridwave "$@" "$root/src"
 cp lib/package/Route.ino "$root/examples/Route"
 cat >"$root/src/gridwave.h" <<END
 /* Arduino finds a library by a header at the top of src. */
@@ -41,6 +43,6 @@ cat >"$root/library.json" <<END
 }
 END
 
-rm -f "$1"
+rm -f "$zip"
 cd "$stage"
-find gridwave | LC_ALL=C sort | zip -q -X "$1" -@
+find gridwave | LC_ALL=C sort | zip -q -X "$zip" -@

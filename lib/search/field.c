@@ -1,7 +1,7 @@
 #include "field_parts.h"
 
-#include "../core/plane.h"
 #include "../core/workspace.h"
+#include "../map/plane.h"
 
 enum { DISTANCES_CLEARED_PER_UNIT = 8 };
 

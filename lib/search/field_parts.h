@@ -3,7 +3,7 @@
 #ifndef GW_SEARCH_FIELD_PARTS_H
 #define GW_SEARCH_FIELD_PARTS_H
 
-#include "heading.h"
+#include "../map/heading.h"
 
 #include <gridwave/field.h>
 

@@ -7,7 +7,7 @@
 #include "flood_parts.h"
 
 #include "../core/agenda.h"
-#include "../core/plane.h"
+#include "../map/plane.h"
 
 static void reach_and_queue(gw_flood *flood, gw_index index, gw_word cells)
 {

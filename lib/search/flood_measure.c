@@ -1,7 +1,7 @@
 /* The counts and the box of a flood's region. */
 #include "flood_parts.h"
 
-#include "../core/plane.h"
+#include "../map/plane.h"
 
 /* Adds the word at `index`, which is in row `y`. */
 GW_HOT void measure_word(gw_flood *flood, gw_index index, uint16_t y, gw_word existing,

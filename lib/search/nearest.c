@@ -1,8 +1,8 @@
 /* A flood from the start, and then a pass over its region for each goal. */
 #include <gridwave/nearest.h>
 
-#include "../core/plane.h"
 #include "../core/workspace.h"
+#include "../map/plane.h"
 
 static void consider_cell(gw_nearest *nearest, uint_fast8_t column)
 {

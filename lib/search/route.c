@@ -1,5 +1,5 @@
 /* A route is a distance field that stops when it has reached the start. */
-#include "corridor.h"
+#include "../engine/corridor.h"
 #include "field_parts.h"
 
 #include <gridwave/route.h>

@@ -4,7 +4,7 @@
  * have been closed. The closed nodes fill the pool from its start, and the queue, a binary heap,
  * from its end.
  */
-#include "jump.h"
+#include "../engine/jump.h"
 
 #include "../core/workspace.h"
 

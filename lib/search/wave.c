@@ -11,7 +11,7 @@
 #include "wave_parts.h"
 
 #include "../core/agenda.h"
-#include "../core/plane.h"
+#include "../map/plane.h"
 
 enum { WAVE_CLEARING, WAVE_SEEDING, WAVE_TICKING };
 

@@ -2,8 +2,8 @@
  * flood's marks share the mines' plane: a mark is a visit on a safe cell and a mine elsewhere. */
 #include "minemap_word.h"
 
-#include "../core/plane.h"
 #include "../core/workspace.h"
+#include "../map/plane.h"
 #include "../search/flood_parts.h"
 
 #if GW_WORD_BITS == 32

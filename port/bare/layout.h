@@ -2,7 +2,7 @@
 #ifndef PORT_LAYOUT_H
 #define PORT_LAYOUT_H
 
-#include "../../lib/formats/text.h"
+#include "../../lib/formats/io/text.h"
 
 extern const GW_ROM uint8_t data_load[];
 extern uint8_t data_start[], data_end[], bss_start[], bss_end[];

@@ -17,7 +17,7 @@ $(BUILD)/avr-test/tests/%.o: AVR_TEST_FLAGS := -include tests/avr/terse.h
 AVR_SUPPORT := tests/avr/check.c tests/avr/serial.c \
 	$(patsubst %,tests/support/%.c,maps random reference requests searches trials)
 AVR_TESTS := $(patsubst %.c,$(BUILD)/avr-test/%.elf,\
-	$(wildcard tests/unit/contracts_*.c) $(filter-out $(AVR_SUPPORT),$(wildcard tests/avr/*.c)))
+	$(wildcard tests/unit/contracts/*.c) $(filter-out $(AVR_SUPPORT),$(wildcard tests/avr/*.c)))
 
 $(BUILD)/avr-test/%.elf: $(BUILD)/avr-test/%.o $(call objects,avr-test,$(AVR_SUPPORT)) \
 		$(BUILD)/avr-test/libgridwave.a

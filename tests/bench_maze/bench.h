@@ -2,7 +2,7 @@
 #ifndef BENCH_MAZE_H
 #define BENCH_MAZE_H
 
-#include "../../lib/formats/text.h"
+#include "../../lib/formats/io/text.h"
 
 #include <gridwave/maze_flood.h>
 

@@ -11,7 +11,7 @@ MAZE_BENCH := $(BUILD)/bench_maze
 MAZE_BENCH_LEVELS := O2 Os
 MAZE_BENCH_INPUTS := $(MAZE_BENCH)/cases.c $(wildcard lib/include/gridwave/*.h lib/core/*.h) \
 	$(addprefix tests/bench_maze/,bench.h measure.c byte_flood.c) \
-	$(addprefix lib/search/,maze_parts.h maze.c maze_flood.c maze_save.c)
+	$(addprefix lib/maze/,maze_parts.h maze.c maze_flood.c maze_save.c)
 MAZE_BENCH_FLAGS := $(BASE_FLAGS) -Itests/bench_maze -ffunction-sections -Wl,--gc-sections
 
 $(MAZE_BENCH)/cases.c: $(BUILD)/w64/tests/bench_maze/write_cases

@@ -1,5 +1,5 @@
 #!/bin/sh
-# pack. tests/unit/packed.c checks the words themselves.
+# pack. tests/unit/console/packed.c checks the words themselves.
 . tests/support/quick_cli.sh
 
 answers_file 'version 1' tests/cases/packed-v1.inc pack tests/cases/packed-v1.txt --name packed_v1

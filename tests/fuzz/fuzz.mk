@@ -14,7 +14,7 @@ FUZZ_DIR := $(BUILD)/fuzz$(FUZZ_WORD_BITS)
 FUZZ_GUIDE = -fsanitize=fuzzer
 $(FUZZ_DIR)/tests/%.o: FUZZ_GUIDE =
 $(eval $(call test_variant,fuzz$(FUZZ_WORD_BITS),clang,-O1 -g1 -DGW_WORD_BITS=$(FUZZ_WORD_BITS) \
-	$(SANITIZERS) -D__SANITIZE_ADDRESS__ $$(FUZZ_GUIDE)))
+	$(SANITIZERS) $(ASSERTIONS) -D__SANITIZE_ADDRESS__ $$(FUZZ_GUIDE)))
 
 fuzz_objects = $(call objects,fuzz$(FUZZ_WORD_BITS),$(wildcard tests/fuzz/$(1).c))
 $(FUZZ_DIR)/tests/fuzz/search: $(call fuzz_objects,search_*)

@@ -31,8 +31,8 @@ GW_MEMORY(memory, GW_BFS_BYTES(9));
 char version[] = GW_VERSION;
 END
 
-for compiler in 'gcc -std=c11' 'clang -std=c11' 'avr-gcc -std=c11' 'g++ -x c++ -std=c++11' \
-    'clang++ -x c++ -std=c++20' 'avr-g++ -x c++ -std=c++11'; do
+for compiler in 'gcc -std=c11' 'clang -std=c11' 'avr-gcc -std=c11' 'g++ -x c++ -std=c++11 -Wold-style-cast' \
+    'clang++ -x c++ -std=c++20 -Wold-style-cast' 'avr-g++ -x c++ -std=c++11 -Wold-style-cast'; do
     # shellcheck disable=SC2086 # $compiler is a list of words.
     check "$compiler" strictly $compiler -Iinclude -fsyntax-only alone_*.c macros.c
 done

@@ -75,7 +75,7 @@ heading() {
 
 modules() {
     heading 'Library modules: flash / stack' Header
-    for header in lib/include/gridwave/*.h; do
+    for header in lib/include/gridwave/detail/*.h; do
         functions=$(functions_of "$header")
         [ -n "$functions" ] || continue
         printf '| %s |' "${header##*/}"
@@ -91,7 +91,7 @@ modules() {
 
 folders() {
     heading 'Objects: flash / static RAM' Folder
-    for folder in lib/core lib/search lib/solvers lib/formats lib/console port; do
+    for folder in $(sed 's,^,lib/,' lib/folders.txt) lib/formats lib/console port; do
         printf '| %s |' "$folder"
         for each in $BOARDS; do
             use_board "$each"
@@ -117,7 +117,7 @@ targets() {
     measure gw_rescue_run gw_graze_run gw_minemap_run gw_minemap_get
     target 'Flash for the three solvers, without text I/O' "$flash" 5120
     # shellcheck disable=SC2046
-    measure $(functions_of lib/include/gridwave/*.h)
+    measure $(functions_of lib/include/gridwave/detail/*.h)
     target 'Stack for any function of the library' "$stack" 256
 }
 

@@ -11,7 +11,7 @@
  * - `start` comes first. It checks its arguments and takes the same short time on any map.
  * - `step` does at most `budget` units of work. A unit is about one word of cells, and each step
  *   with a budget above 0 makes progress. Once a search has ended, or has failed to start, `step`
- *   returns that same status again.
+ *   returns that same status again. A zeroed search that was never started gives GW_BAD_ARGUMENT.
  * - The search keeps pointers to the workspace and to the map's cells. Leave both alone until you
  *   have read the results. To abandon a search, stop calling it.
  * - The library has no state of its own, so searches with separate workspaces can be interleaved
@@ -42,30 +42,10 @@
 #endif
 #endif
 
-/* Link names carry the word size, so objects that disagree on it fail to link. */
-#if GW_WORD_BITS == 8
-typedef uint8_t gw_word;
-#define GW_LINK_(name) name##_w8
-#elif GW_WORD_BITS == 16
-typedef uint16_t gw_word;
-#define GW_LINK_(name) name##_w16
-#elif GW_WORD_BITS == 32
-typedef uint32_t gw_word;
-#define GW_LINK_(name) name##_w32
-#elif GW_WORD_BITS == 64
-typedef uint64_t gw_word;
-#define GW_LINK_(name) name##_w64
-#else
-#error "GW_WORD_BITS must be 8, 16, 32 or 64"
-#endif
+#include "detail/base.h"
 
-#ifdef __cplusplus
-#define GW_BEGIN_ extern "C" {
-#define GW_END_ }
-#else
-#define GW_BEGIN_
-#define GW_END_
-#endif
+/* A word of cells: an unsigned integer of GW_WORD_BITS bits. */
+typedef GW_WORD_TYPE_ gw_word;
 
 /* Counts things in memory: 16 bits wide where size_t is, and 32 elsewhere. */
 #if SIZE_MAX <= 0xFFFF
@@ -122,16 +102,12 @@ typedef struct {
     uint32_t ring_overflows; /* How often it was full. Stops at UINT32_MAX. */
 } gw_usage;
 
-typedef union {
-    uint8_t u8[8];
-    uint16_t u16[4];
-    uint32_t u32[2];
-    uint64_t u64;
-} gw_unit_;
+GW_BEGIN_
 
-/* Sizes rounded up so that anything can follow. */
-#define GW_ALIGNED_BYTES_(bytes) (((uint32_t)(bytes) + 7) & ~(uint32_t)7)
-#define GW_WORDS_BYTES_(count) GW_ALIGNED_BYTES_((uint32_t)(count) * (GW_WORD_BITS / 8))
-#define GW_WORDS_FOR_(bits) (((uint32_t)(bits) + GW_WORD_BITS - 1) / GW_WORD_BITS)
+/* The status as it is spelt above, such as "GW_BLOCKED", or "?" for any other value. On an AVR the
+ * names take 130 bytes of RAM in a program that calls this. */
+const char *gw_status_name(gw_status status);
+
+GW_END_
 
 #endif

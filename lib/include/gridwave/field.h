@@ -7,6 +7,7 @@
 #ifndef GW_FIELD_H
 #define GW_FIELD_H
 
+#include "detail/field.h"
 #include "wave.h"
 
 #define GW_COST_MAX 14
@@ -75,14 +76,8 @@ typedef struct {
 
 #define GW_DETOUR_BYTES_(words, ring)                          \
     (GW_WORDS_BYTES_(2 * (words) + 3 * GW_SET_WORDS_(words)) + \
-     (uint32_t)(ring) * (uint32_t)sizeof(gw_lead_))
+     GW_U32_(ring) * GW_U32_(sizeof(gw_lead_)))
 #define GW_TERRAIN_PLANES_BYTES_(width, height) GW_ALIGNED_BYTES_(GW_GRID_BYTES(width, height, 7))
-
-#define gw_field_start GW_LINK_(gw_field_start)
-#define gw_field_step GW_LINK_(gw_field_step)
-#define gw_field_run GW_LINK_(gw_field_run)
-#define gw_field_usage GW_LINK_(gw_field_usage)
-#define gw_field_next GW_LINK_(gw_field_next)
 
 GW_BEGIN_
 

@@ -2,6 +2,7 @@
 #ifndef GW_FLOOD_H
 #define GW_FLOOD_H
 
+#include "detail/flood.h"
 #include "grid.h"
 #include "ring.h"
 
@@ -33,11 +34,6 @@ typedef struct {
     (GW_WORDS_BYTES_(GW_PLANE_WORDS_(width, height) +                 \
                      GW_SET_WORDS_(GW_PLANE_WORDS_(width, height))) + \
      GW_RING_BYTES_(ring))
-
-#define gw_flood_start GW_LINK_(gw_flood_start)
-#define gw_flood_step GW_LINK_(gw_flood_step)
-#define gw_flood_run GW_LINK_(gw_flood_run)
-#define gw_flood_usage GW_LINK_(gw_flood_usage)
 
 GW_BEGIN_
 

@@ -11,6 +11,7 @@
 #ifndef GW_FRAME_H
 #define GW_FRAME_H
 
+#include "detail/frame.h"
 #include "grid.h"
 
 /* A format is one of the three layouts, to which GW_FRAME_INVERTED may be joined with |. */
@@ -20,10 +21,6 @@ enum {
     GW_FRAME_PAGES = 2,    /* A byte is 8 pixels of a column, with the top one in bit 0: SSD1306. */
     GW_FRAME_INVERTED = 4  /* A pixel of 0 stands for an open cell. Otherwise a pixel of 1 does. */
 };
-
-#define gw_frame_import GW_LINK_(gw_frame_import)
-#define gw_frame_export GW_LINK_(gw_frame_export)
-#define gw_frame_paint GW_LINK_(gw_frame_paint)
 
 GW_BEGIN_
 

@@ -3,6 +3,7 @@
 #ifndef GW_GRAPH_H
 #define GW_GRAPH_H
 
+#include "detail/graph.h"
 #include "grid.h"
 
 /* The depth and parent of a vertex that was not reached, and the parent of the source. */
@@ -36,19 +37,12 @@ typedef struct {
 } gw_bfs;
 
 /* These two are 64-bit expressions, so that they cannot wrap. */
-#define GW_GRAPH_BYTES(vertices, edges, directed) \
-    (((uint64_t)(vertices) + 1 + (uint64_t)(edges) * ((directed) ? 1U : 2U)) * sizeof(gw_index))
-#define GW_BFS_BYTES(vertices)                                  \
-    (GW_WORDS_BYTES_((uint32_t)(vertices) / GW_WORD_BITS + 1) + \
-     (uint64_t)(vertices)*3 * sizeof(gw_index))
-
-#define gw_graph_build GW_LINK_(gw_graph_build)
-#define gw_bfs_start GW_LINK_(gw_bfs_start)
-#define gw_bfs_start_matrix GW_LINK_(gw_bfs_start_matrix)
-#define gw_bfs_step GW_LINK_(gw_bfs_step)
-#define gw_bfs_run GW_LINK_(gw_bfs_run)
-#define gw_bfs_run_matrix GW_LINK_(gw_bfs_run_matrix)
-#define gw_bfs_path GW_LINK_(gw_bfs_path)
+#define GW_GRAPH_BYTES(vertices, edges, directed)                                              \
+    ((GW_CAST_(uint64_t, vertices) + 1 + GW_CAST_(uint64_t, edges) * ((directed) ? 1U : 2U)) * \
+     sizeof(gw_index))
+#define GW_BFS_BYTES(vertices)                               \
+    (GW_WORDS_BYTES_(GW_U32_(vertices) / GW_WORD_BITS + 1) + \
+     GW_CAST_(uint64_t, vertices) * 3 * sizeof(gw_index))
 
 GW_BEGIN_
 

@@ -2,6 +2,7 @@
 #ifndef GW_GRAZE_H
 #define GW_GRAZE_H
 
+#include "detail/graze.h"
 #include "flood.h"
 
 typedef struct {
@@ -10,11 +11,6 @@ typedef struct {
 } gw_graze;
 
 #define GW_GRAZE_BYTES(width, height, ring) GW_FLOOD_BYTES(width, height, ring)
-
-#define gw_graze_start GW_LINK_(gw_graze_start)
-#define gw_graze_step GW_LINK_(gw_graze_step)
-#define gw_graze_run GW_LINK_(gw_graze_run)
-#define gw_graze_usage GW_LINK_(gw_graze_usage)
 
 GW_BEGIN_
 

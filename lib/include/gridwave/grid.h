@@ -6,21 +6,22 @@
 #define GW_GRID_H
 
 #include "base.h"
+#include "detail/grid.h"
 
 #define GW_SIDE_MAX 32767
 
 enum { GW_WALL = 0, GW_OPEN = 1 };
 
 typedef struct {
-    const gw_word *words_;
-    gw_word *writable_; /* The same as words_, or null for a read-only grid. */
+    const gw_word *words_; /* The planes, in packed format 1. */
+    gw_word *writable_;    /* The same as words_, or null for a read-only grid. */
     uint16_t width, height;
     uint8_t bits; /* A cell. */
 } gw_grid;
 
 /* The memory for a grid. */
 #define GW_GRID_BYTES(width, height, bits) \
-    (GW_PLANE_WORDS_(width, height) * (uint32_t)(bits) * (GW_WORD_BITS / 8))
+    (GW_PLANE_WORDS_(width, height) * GW_U32_(bits) * (GW_WORD_BITS / 8))
 
 /* Initialises a read-only grid from words in packed format 1, as `gridwave pack` writes them.
  *
@@ -32,14 +33,6 @@ typedef struct {
     {                                                 \
         (words), NULL, (width), (height), (bits)      \
     }
-
-#define GW_PLANE_WORDS_(width, height) (GW_WORDS_FOR_(width) * ((uint32_t)(height) + 1) + 1)
-
-#define gw_grid_init GW_LINK_(gw_grid_init)
-#define gw_grid_fill GW_LINK_(gw_grid_fill)
-#define gw_grid_copy GW_LINK_(gw_grid_copy)
-#define gw_grid_set GW_LINK_(gw_grid_set)
-#define gw_grid_get GW_LINK_(gw_grid_get)
 
 GW_BEGIN_
 

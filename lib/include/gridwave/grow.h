@@ -2,6 +2,7 @@
 #ifndef GW_GROW_H
 #define GW_GROW_H
 
+#include "detail/grow.h"
 #include "grid.h"
 
 typedef struct {
@@ -14,10 +15,6 @@ typedef struct {
     uint8_t pass_;
     gw_status status_;
 } gw_grow;
-
-#define gw_grow_start GW_LINK_(gw_grow_start)
-#define gw_grow_step GW_LINK_(gw_grow_step)
-#define gw_grow_run GW_LINK_(gw_grow_run)
 
 GW_BEGIN_
 

@@ -8,6 +8,7 @@
 #define GW_MAZE_H
 
 #include "base.h"
+#include "detail/maze.h"
 
 #define GW_MAZE_SIDE_MAX 32
 
@@ -33,15 +34,8 @@ typedef struct {
 } gw_maze;
 
 #define GW_MAZE_BYTES(width, height) (4 * GW_MAZE_LANES_(width, height) + 1)
-#define GW_MAZE_SAVED_BYTES(width, height) (((size_t)(width) * (height) + 1) / 2 + 6)
-#define GW_MAZE_LANES_(width, height) (((size_t)(width) + 7) / 8 * (height))
-
-#define gw_maze_init GW_LINK_(gw_maze_init)
-#define gw_maze_wall GW_LINK_(gw_maze_wall)
-#define gw_maze_set_wall GW_LINK_(gw_maze_set_wall)
-#define gw_maze_neighbour GW_LINK_(gw_maze_neighbour)
-#define gw_maze_save GW_LINK_(gw_maze_save)
-#define gw_maze_restore GW_LINK_(gw_maze_restore)
+#define GW_MAZE_SAVED_BYTES(width, height) ((GW_CAST_(size_t, width) * (height) + 1) / 2 + 6)
+#define GW_MAZE_LANES_(width, height) ((GW_CAST_(size_t, width) + 7) / 8 * (height))
 
 GW_BEGIN_
 

@@ -7,6 +7,7 @@
 #ifndef GW_MAZE_EXPLORER_H
 #define GW_MAZE_EXPLORER_H
 
+#include "detail/maze_explorer.h"
 #include "maze_plan.h"
 
 /* The closed walls that the mouse senses in its cell, joined with |. */
@@ -25,12 +26,6 @@ typedef struct {
     gw_maze_leg leg_;
     gw_maze_proof proof_;
 } gw_maze_explorer;
-
-#define gw_maze_explorer_init GW_LINK_(gw_maze_explorer_init)
-#define gw_maze_explorer_start GW_LINK_(gw_maze_explorer_start)
-#define gw_maze_explorer_step GW_LINK_(gw_maze_explorer_step)
-#define gw_maze_explorer_run GW_LINK_(gw_maze_explorer_run)
-#define gw_maze_explorer_usage GW_LINK_(gw_maze_explorer_usage)
 
 GW_BEGIN_
 

@@ -2,6 +2,7 @@
 #ifndef GW_MAZE_FLOOD_H
 #define GW_MAZE_FLOOD_H
 
+#include "detail/maze_flood.h"
 #include "maze.h"
 
 /* An option, to join with | to GW_MAZE_HOPEFUL or GW_MAZE_SAFE: flood every cell that can reach a
@@ -29,13 +30,6 @@ typedef struct {
 } gw_maze_flood;
 
 #define GW_MAZE_FLOOD_BYTES(width, height, ring) (2 * (GW_MAZE_LANES_(width, height) + (ring)))
-
-#define gw_maze_flood_start GW_LINK_(gw_maze_flood_start)
-#define gw_maze_flood_step GW_LINK_(gw_maze_flood_step)
-#define gw_maze_flood_run GW_LINK_(gw_maze_flood_run)
-#define gw_maze_flood_usage GW_LINK_(gw_maze_flood_usage)
-#define gw_maze_flood_next GW_LINK_(gw_maze_flood_next)
-#define gw_maze_flood_distance GW_LINK_(gw_maze_flood_distance)
 
 GW_BEGIN_
 

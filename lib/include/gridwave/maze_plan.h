@@ -3,6 +3,7 @@
 #ifndef GW_MAZE_PLAN_H
 #define GW_MAZE_PLAN_H
 
+#include "detail/maze_plan.h"
 #include "maze_flood.h"
 #include "ring.h"
 
@@ -56,19 +57,9 @@ typedef struct {
 
 /* For a plan or a proof. With a turn cost of 0, GW_MAZE_FLOOD_BYTES is enough. */
 #define GW_MAZE_PLAN_BYTES(width, height, ring) \
-    (((size_t)(width) * (height) + (ring)) * sizeof(gw_index))
+    ((GW_CAST_(size_t, width) * (height) + (ring)) * sizeof(gw_index))
 
 #define GW_MAZE_COST_MAX (GW_INDEX_MAX / 2 - 1)
-
-#define gw_maze_plan_start GW_LINK_(gw_maze_plan_start)
-#define gw_maze_plan_step GW_LINK_(gw_maze_plan_step)
-#define gw_maze_plan_run GW_LINK_(gw_maze_plan_run)
-#define gw_maze_plan_usage GW_LINK_(gw_maze_plan_usage)
-#define gw_maze_plan_next GW_LINK_(gw_maze_plan_next)
-#define gw_maze_proof_start GW_LINK_(gw_maze_proof_start)
-#define gw_maze_proof_step GW_LINK_(gw_maze_proof_step)
-#define gw_maze_proof_run GW_LINK_(gw_maze_proof_run)
-#define gw_maze_proof_usage GW_LINK_(gw_maze_proof_usage)
 
 GW_BEGIN_
 

@@ -3,6 +3,7 @@
 #ifndef GW_MINEMAP_H
 #define GW_MINEMAP_H
 
+#include "detail/minemap.h"
 #include "flood.h"
 
 typedef enum {
@@ -19,12 +20,6 @@ typedef struct {
 } gw_minemap;
 
 #define GW_MINEMAP_BYTES(width, height, ring) GW_FLOOD_BYTES(width, height, ring)
-
-#define gw_minemap_start GW_LINK_(gw_minemap_start)
-#define gw_minemap_step GW_LINK_(gw_minemap_step)
-#define gw_minemap_run GW_LINK_(gw_minemap_run)
-#define gw_minemap_usage GW_LINK_(gw_minemap_usage)
-#define gw_minemap_get GW_LINK_(gw_minemap_get)
 
 GW_BEGIN_
 

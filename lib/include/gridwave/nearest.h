@@ -4,6 +4,7 @@
 #ifndef GW_NEAREST_H
 #define GW_NEAREST_H
 
+#include "detail/nearest.h"
 #include "flood.h"
 
 typedef struct {
@@ -18,11 +19,6 @@ typedef struct {
 } gw_nearest;
 
 #define GW_NEAREST_BYTES(width, height, ring) GW_FLOOD_BYTES(width, height, ring)
-
-#define gw_nearest_start GW_LINK_(gw_nearest_start)
-#define gw_nearest_step GW_LINK_(gw_nearest_step)
-#define gw_nearest_run GW_LINK_(gw_nearest_run)
-#define gw_nearest_usage GW_LINK_(gw_nearest_usage)
 
 GW_BEGIN_
 

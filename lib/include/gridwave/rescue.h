@@ -3,6 +3,7 @@
 #ifndef GW_RESCUE_H
 #define GW_RESCUE_H
 
+#include "detail/rescue.h"
 #include "wave.h"
 
 /* The cells of a prison, which is a grid of GW_RESCUE_BITS bits. The prisoner stands on a road. */
@@ -15,11 +16,6 @@ typedef struct {
 } gw_rescue;
 
 #define GW_RESCUE_BYTES(width, height, ring) GW_WAVE_BYTES(width, height, ring)
-
-#define gw_rescue_start GW_LINK_(gw_rescue_start)
-#define gw_rescue_step GW_LINK_(gw_rescue_step)
-#define gw_rescue_run GW_LINK_(gw_rescue_run)
-#define gw_rescue_usage GW_LINK_(gw_rescue_usage)
 
 GW_BEGIN_
 

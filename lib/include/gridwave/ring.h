@@ -4,28 +4,14 @@
 #define GW_RING_H
 
 #include "base.h"
+#include "detail/ring.h"
 
 typedef struct {
-    gw_index *items_;
-    gw_index head_, tail_;
+    gw_index *items_;         /* The caller's array. */
+    gw_index head_, tail_;    /* Where the next item is taken from, and put. */
     gw_index count, capacity; /* Read-only. */
     gw_usage usage;           /* Read-only. */
 } gw_ring;
-
-/* Private: a ring, and sets that take what it cannot hold. See core/agenda.h. */
-typedef struct {
-    gw_ring ring;
-    gw_word *sets;
-    gw_index nodes, first_leaf, uncleared;
-} gw_agenda_;
-
-#define GW_SET_WORDS_(items) \
-    ((items) / GW_WORD_BITS + (items) / (GW_WORD_BITS * GW_WORD_BITS / 2) + 3)
-#define GW_RING_BYTES_(ring) ((uint32_t)(ring) * (uint32_t)sizeof(gw_index))
-
-#define gw_ring_init GW_LINK_(gw_ring_init)
-#define gw_ring_push GW_LINK_(gw_ring_push)
-#define gw_ring_pop GW_LINK_(gw_ring_pop)
 
 GW_BEGIN_
 

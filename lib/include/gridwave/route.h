@@ -6,6 +6,7 @@
 #ifndef GW_ROUTE_H
 #define GW_ROUTE_H
 
+#include "detail/route.h"
 #include "field.h"
 
 typedef struct {
@@ -18,12 +19,6 @@ typedef struct {
 } gw_route;
 
 #define GW_ROUTE_BYTES(width, height, bits, ring) GW_FIELD_BYTES(width, height, bits, ring)
-
-#define gw_route_start GW_LINK_(gw_route_start)
-#define gw_route_step GW_LINK_(gw_route_step)
-#define gw_route_run GW_LINK_(gw_route_run)
-#define gw_route_usage GW_LINK_(gw_route_usage)
-#define gw_route_next GW_LINK_(gw_route_next)
 
 GW_BEGIN_
 

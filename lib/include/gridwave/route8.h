@@ -7,6 +7,7 @@
 #ifndef GW_ROUTE8_H
 #define GW_ROUTE8_H
 
+#include "detail/route8.h"
 #include "grid.h"
 
 typedef struct {
@@ -35,14 +36,10 @@ typedef struct {
  * not mazes or scattered obstacles; and one that is always enough, as a 64-bit expression. */
 #define GW_ROUTE8_POOL_MIN 32
 #define GW_ROUTE8_POOL_USUAL(width, height) \
-    ((uint32_t)(width) * (uint32_t)(height) / 16 * 11 + GW_ROUTE8_POOL_MIN)
-#define GW_ROUTE8_POOL_ENOUGH(width, height, goals) \
-    ((uint64_t)(width) * (uint64_t)(height)*72 + (uint64_t)(goals)*64 + GW_ROUTE8_POOL_MIN)
-
-#define gw_route8_start GW_LINK_(gw_route8_start)
-#define gw_route8_step GW_LINK_(gw_route8_step)
-#define gw_route8_run GW_LINK_(gw_route8_run)
-#define gw_route8_next GW_LINK_(gw_route8_next)
+    (GW_U32_(width) * GW_U32_(height) / 16 * 11 + GW_ROUTE8_POOL_MIN)
+#define GW_ROUTE8_POOL_ENOUGH(width, height, goals)                \
+    (GW_CAST_(uint64_t, width) * GW_CAST_(uint64_t, height) * 72 + \
+     GW_CAST_(uint64_t, goals) * 64 + GW_ROUTE8_POOL_MIN)
 
 GW_BEGIN_
 

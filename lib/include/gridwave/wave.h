@@ -6,11 +6,12 @@
 #ifndef GW_WAVE_H
 #define GW_WAVE_H
 
+#include "detail/wave.h"
 #include "grid.h"
 #include "ring.h"
 
 /* The value of a source in a grid of 2 to 4 bits. Lower values are costs to enter; 0 is a wall. */
-#define GW_WAVE_SOURCE(bits) ((uint8_t)((1U << (bits)) - 1U))
+#define GW_WAVE_SOURCE(bits) GW_CAST_(uint8_t, (1U << (bits)) - 1U)
 
 typedef struct {
     uint8_t bits_, phase_, due_set_;
@@ -28,11 +29,6 @@ typedef struct {
     (GW_WORDS_BYTES_(GW_WAVE_WORDS_(GW_WORDS_FOR_(GW_PLANE_WORDS_(width, height)))) + \
      GW_RING_BYTES_(ring))
 #define GW_WAVE_WORDS_(bands) (3 * (bands) + 2 * GW_SET_WORDS_(bands))
-
-#define gw_wave_start GW_LINK_(gw_wave_start)
-#define gw_wave_step GW_LINK_(gw_wave_step)
-#define gw_wave_run GW_LINK_(gw_wave_run)
-#define gw_wave_usage GW_LINK_(gw_wave_usage)
 
 GW_BEGIN_
 

@@ -1,0 +1,170 @@
+#include "picture.h"
+
+#include "../../formats/images/png.h"
+#include "../../map/plane.h"
+
+#include <gridwave/field.h>
+
+typedef enum { MARK_NONE, MARK_PATH, MARK_GOAL, MARK_START } mark;
+
+/* The first ten are the values of a cell. */
+enum {
+    INK_MARGIN = 10,
+    INK_REGION,
+    INK_PATH,
+    INK_GOAL,
+    INK_START,
+    INK_NEAREST,
+    INK_NEAR,
+    INK_FAR = INK_NEAR + 11,
+    INKS
+};
+
+/* Colours are numbers in the 256-colour palette of terminals, in a PNG too. */
+typedef struct {
+    char symbol;
+    uint8_t text, ground;
+} ink;
+
+static const GW_ROM ink inks[INKS] = {
+    {'#', 238, 237}, {'.', 252, 231}, {'2', 94, 230}, {'3', 94, 229},  {'4', 94, 223},
+    {'5', 94, 222},  {'6', 52, 180},  {'7', 52, 179}, {'8', 230, 137}, {'9', 230, 94},
+    {'+', 250, 252}, {'o', 111, 153}, {'*', 231, 33}, {'G', 231, 160}, {'S', 231, 34},
+    {'N', 16, 214},  {0, 16, 228},    {0, 16, 192},   {0, 16, 156},    {0, 16, 120},
+    {0, 16, 85},     {0, 16, 80},     {0, 16, 75},    {0, 231, 69},    {0, 231, 63},
+    {0, 231, 62},    {0, 231, 56},    {0, 231, 54}};
+
+static void put_mark(gw_picture *picture, gw_point at, mark kind)
+{
+    if (gw_grid_get(&picture->marks, at.x, at.y) < kind)
+        gw_grid_set(&picture->marks, at.x, at.y, (uint8_t)kind);
+}
+
+bool gw_picture_take(gw_job *job, gw_picture *picture, const gw_query *query)
+{
+    const gw_map *const map = &query->map;
+    *picture = (gw_picture){.query = query};
+    if (!query->pictured)
+        return true;
+    if (!gw_job_grid(job, &picture->marks, map->grid.width, map->grid.height, 2, 0))
+        return false;
+    for (size_t i = 0; i < map->goal_count; i++)
+        put_mark(picture, map->goals[i], MARK_GOAL);
+    if (map->has_start)
+        put_mark(picture, map->start, MARK_START);
+    return true;
+}
+
+bool gw_picture_open(gw_job *job, gw_picture *picture)
+{
+    const char *const path = gw_option(job, GW_TEXT("--png"));
+    if (path == NULL)
+        return true;
+    if (job->files == NULL)
+        return gw_fail(job->in, GW_TEXT("there are no files here for --png"), 0, 0);
+    picture->png = job->files->create(path);
+    return picture->png != NULL;
+}
+
+void gw_picture_trace(gw_picture *picture, const gw_leg *run)
+{
+    if (picture == NULL || !picture->query->pictured)
+        return;
+    gw_point at = run->to;
+    for (uint16_t i = 0; i < run->moves; i++) {
+        put_mark(picture, at, MARK_PATH);
+        at = (gw_point){(uint16_t)((int32_t)at.x - run->dx), (uint16_t)((int32_t)at.y - run->dy)};
+    }
+}
+
+static uint32_t distance_at(const gw_picture *picture, gw_point at)
+{
+    return picture->distances == NULL
+               ? GW_NO_DISTANCE
+               : picture->distances[(size_t)at.y * picture->marks.width + at.x];
+}
+
+static uint8_t ink_at(const void *context, gw_point at)
+{
+    const gw_picture *const picture = context;
+    const uint8_t marked = gw_grid_get(&picture->marks, at.x, at.y);
+    if (marked <= MARK_PATH && picture->nearest != NULL && gw_same_point(at, *picture->nearest))
+        return INK_NEAREST;
+    if (marked != MARK_NONE)
+        return (uint8_t)(INK_PATH + marked - MARK_PATH);
+    if (picture->region != NULL && gw_grid_get(picture->region, at.x, at.y))
+        return INK_REGION;
+    const uint64_t distance = distance_at(picture, at);
+    if (distance != GW_NO_DISTANCE)
+        return (uint8_t)(INK_NEAR + distance * (INKS - INK_NEAR) / (picture->farthest + 1U));
+    const uint8_t cost = gw_grid_get(&picture->query->map.grid, at.x, at.y);
+    return cost == GW_WALL && gw_grid_get(&picture->query->before_growing, at.x, at.y) != GW_WALL
+               ? INK_MARGIN
+               : cost;
+}
+
+static void find_farthest(gw_picture *picture)
+{
+    const size_t cells = (size_t)picture->marks.width * picture->marks.height;
+    for (size_t i = 0; i < cells && picture->distances != NULL; i++) {
+        if (picture->distances[i] != GW_NO_DISTANCE && picture->distances[i] > picture->farthest)
+            picture->farthest = picture->distances[i];
+    }
+}
+
+static void draw_row(gw_job *job, const gw_picture *picture, uint16_t y)
+{
+    uint8_t before = INKS;
+    for (gw_point at = {0, y}; at.x < picture->marks.width; at.x++) {
+        const uint8_t now = ink_at(picture, at);
+        if (job->colour && now != before)
+            gw_print(job->out, GW_TEXT("\033[38;5;%;48;5;%m"), inks[now].text, inks[now].ground);
+        before = now;
+        if (now < INK_NEAR)
+            gw_write_char(job->out, inks[now].symbol);
+        else
+            gw_write_number(job->out, distance_at(picture, at) % 10);
+    }
+    gw_write_text(job->out, job->colour ? GW_TEXT("\033[0m\n") : GW_TEXT("\n"));
+}
+
+#if GW_TOOL
+/* The palette has a 6x6x6 cube of colours from 16, and greys from 232. */
+static void look_up_colour(uint8_t colour, uint8_t rgb[3])
+{
+    uint8_t levels = (uint8_t)(colour - 16);
+    for (uint8_t i = 3; i-- != 0; levels /= 6) {
+        const uint8_t level = (uint8_t)(levels % 6 == 0 ? 0 : 55 + 40 * (levels % 6));
+        rgb[i] = (uint8_t)(colour >= 232 ? 8 + 10 * (colour - 232) : level);
+    }
+}
+
+static bool save_png(gw_job *job, const gw_picture *picture)
+{
+    enum { WANTED_SIDE = 1280, SCALE_MAX = 12 };
+    uint8_t palette[INKS * 3];
+    for (size_t i = 0; i < INKS; i++)
+        look_up_colour(inks[i].ground, &palette[3 * i]);
+    gw_png image = {
+        picture->marks.width, picture->marks.height, SCALE_MAX, palette, INKS, ink_at, picture};
+    while (image.scale > 1 &&
+           (image.width * image.scale > WANTED_SIDE || image.height * image.scale > WANTED_SIDE))
+        image.scale--;
+    gw_write_png(picture->png, &image);
+    return job->files->close(picture->png);
+}
+#endif
+
+gw_exit gw_picture_show(gw_job *job, gw_picture *picture)
+{
+    find_farthest(picture);
+    if (gw_option(job, GW_TEXT("--draw")) != NULL) {
+        for (uint16_t y = 0; y < picture->marks.height && gw_job_continues(job); y++)
+            draw_row(job, picture, y);
+    }
+#if GW_TOOL
+    if (picture->png != NULL && !save_png(job, picture))
+        return GW_EXIT_FAILED;
+#endif
+    return gw_job_continues(job) ? GW_EXIT_OK : GW_EXIT_FAILED;
+}

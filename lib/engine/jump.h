@@ -1,0 +1,18 @@
+/* Straight scans for jump points: cells past the end of a wall, where a shortest path may turn. */
+#ifndef GW_SEARCH_JUMP_H
+#define GW_SEARCH_JUMP_H
+
+#include "../map/heading.h"
+
+#include "../map/plane.h"
+
+typedef enum { GW_JUMP_PAUSED, GW_JUMP_FOUND, GW_JUMP_WALL } gw_jump_result;
+
+#define gw_jump GW_LINK_(gw_jump)
+
+/* Moves `*at` along a straight heading to the next jump point, or to `target`. After a pause, call
+ * it again with `*at` as it was left. */
+gw_jump_result gw_jump(const gw_grid *map, gw_point *at, uint8_t heading, gw_point target,
+                       gw_index *budget);
+
+#endif

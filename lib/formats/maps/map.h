@@ -1,0 +1,24 @@
+/* A map as it comes from a file of any format. */
+#ifndef GW_FORMATS_MAP_H
+#define GW_FORMATS_MAP_H
+
+#include "../io/words.h"
+#include "units.h"
+
+#include <gridwave/grid.h>
+
+#define GW_MAP_SIDE_MAX 16384U
+
+typedef struct {
+    gw_grid grid;
+    gw_units world; /* In metres if the file places the map in the world. */
+    bool grey;      /* Some of its walls may be cells that are only unknown. */
+
+    /* A text map's marks. The goals are listed from the last cell to the first. */
+    bool has_start;
+    gw_point start;
+    gw_point *goals;
+    size_t goal_count;
+} gw_map;
+
+#endif

@@ -1,0 +1,128 @@
+/* Mazes drawn in text: lines of posts and --- between lines of | and marks. */
+#include "maze_file.h"
+
+#include "../../maze/maze_parts.h"
+
+/* Reads a character, which must be one of two. */
+static bool read_either(gw_reader *in, char one, char other, gw_text what)
+{
+    const int16_t found = gw_peek(in);
+    if (found != one && found != other)
+        return gw_fail_expected(in, what);
+    gw_skip(in);
+    return true;
+}
+
+static bool read_post(gw_reader *in)
+{
+    return read_either(in, 'o', '+', GW_TEXT("a post, o or +"));
+}
+
+static bool fail_too_large(gw_maze_file *file)
+{
+    return gw_fail(file->in, GW_TEXT("the maze is too large: the limit is % cells a side"),
+                   file->draft.width, 0);
+}
+
+/* Reads the walls south of the last row. The first line, with no row above it, sets the width. */
+static bool read_post_line(gw_maze_file *file)
+{
+    gw_reader *const in = file->in;
+    const bool first = file->height == 0;
+    uint8_t x = 0;
+    for (; read_post(in) && (first ? x == 0 || gw_peek(in) == '-' : x < file->width); x++) {
+        if (x == file->draft.width)
+            return fail_too_large(file);
+        const char stroke = !first && gw_peek(in) == ' ' ? ' ' : '-';
+        for (uint8_t i = 0; i < 3; i++)
+            read_either(in, stroke, stroke, first ? GW_TEXT("---") : GW_TEXT("--- or 3 spaces"));
+        gw_maze_set_wall(&file->draft, (gw_cell){x, (uint8_t)(file->height - 1)}, GW_MAZE_SOUTH,
+                         stroke == '-' ? GW_MAZE_CLOSED : GW_MAZE_OPEN);
+    }
+    file->width = x;
+    return gw_expect_line_end(in);
+}
+
+static void read_mark(gw_maze_file *file, gw_cell cell)
+{
+    gw_reader *const in = file->in;
+    const int16_t mark = gw_peek(in);
+    if (mark == 'S' && !file->has_start) {
+        file->course.start = cell;
+        file->has_start = true;
+    } else if (mark == 'G' && file->course.goal_count < file->goal_room) {
+        file->goals[file->course.goal_count++] = cell;
+    } else if (mark == 'G') {
+        gw_fail(in, GW_TEXT("too many goals: the limit is %"), file->goal_room, 0);
+    } else if (mark != ' ') {
+        gw_fail_expected(in, GW_TEXT("a space, a G or the only S"));
+    }
+    gw_skip(in);
+}
+
+static bool read_cell_line(gw_maze_file *file)
+{
+    gw_reader *const in = file->in;
+    if (file->height == file->draft.height && gw_peek(in) == '|')
+        return fail_too_large(file);
+    for (uint8_t x = 0;; x++) {
+        const bool outer = x == 0 || x == file->width;
+        const gw_cell cell = {x, file->height};
+        gw_maze_set_wall(&file->draft, cell, GW_MAZE_WEST,
+                         gw_peek(in) == '|' ? GW_MAZE_CLOSED : GW_MAZE_OPEN);
+        if (!read_either(in, '|', outer ? '|' : ' ',
+                         outer ? GW_TEXT("the outer wall, |") : GW_TEXT("| or a space")) ||
+            x == file->width)
+            break;
+        for (uint8_t i = 0; i < 3; i++)
+            read_mark(file, cell);
+    }
+    file->height++;
+    return gw_expect_line_end(in);
+}
+
+bool gw_read_maze_drawing(gw_maze_file *file)
+{
+    gw_reader *const in = file->in;
+    if (gw_peek(in) != 'o' && gw_peek(in) != '+')
+        return gw_fail_expected(in, GW_TEXT("a maze: o---o, .num or .maz"));
+    while (read_post_line(file) && (gw_skip_blank_lines(in) != GW_END || file->height == 0) &&
+           read_cell_line(file))
+        gw_skip_blank_lines(in);
+    return !in->failed;
+}
+
+static char mark_of(const gw_maze *maze, const gw_maze_course *course, const uint8_t *route,
+                    gw_cell cell)
+{
+    if (gw_same_cell(course->start, cell))
+        return 'S';
+    for (size_t i = 0; i < course->goal_count; i++) {
+        if (gw_same_cell(course->goals[i], cell))
+            return 'G';
+    }
+    return route[gw_maze_lane(maze, cell)] & gw_maze_bit(cell) ? '*' : ' ';
+}
+
+void gw_write_maze(gw_writer *out, const gw_maze *maze, const gw_maze_course *course,
+                   const uint8_t *route)
+{
+    for (uint8_t line = 0; line <= 2 * maze->height; line++) {
+        const bool posts = line % 2 == 0;
+        const uint8_t y = line / 2;
+        for (uint8_t x = 0;; x++) {
+            const bool closed =
+                gw_maze_wall(maze, (gw_cell){x, y}, posts ? GW_MAZE_NORTH : GW_MAZE_WEST) ==
+                GW_MAZE_CLOSED;
+            gw_write_char(out, (char)(posts ? 'o' : closed ? '|' : ' '));
+            if (x == maze->width)
+                break;
+            const char stroke = posts && closed ? '-' : ' ';
+            gw_write_char(out, stroke);
+            gw_write_char(out,
+                          (char)(posts ? stroke : mark_of(maze, course, route, (gw_cell){x, y})));
+            gw_write_char(out, stroke);
+        }
+        gw_write_char(out, '\n');
+    }
+}
