@@ -1,5 +1,8 @@
 #include "console.h"
 
+#include "command_line.h"
+#include "help.h"
+
 /* A larger ring would gain nothing and only take memory. */
 #define RING_MOST_USEFUL (GW_TOOL ? UINT32_C(1) << 20 : UINT32_C(1) << 13)
 
@@ -10,7 +13,7 @@
 #define MAP_COMMANDS(ROW)
 #endif
 #if GW_TOOL
-#define TOOL_COMMANDS(ROW) ROW(mouse) ROW(scen) ROW(pack)
+#define TOOL_COMMANDS(ROW) ROW(mouse) ROW(scen) ROW(pack) ROW(info)
 #else
 #define TOOL_COMMANDS(ROW)
 #endif
@@ -22,53 +25,6 @@
 COMMANDS(DECLARE_COMMAND)
 static const GW_ROM gw_command *const GW_ROM commands[] = {COMMANDS(LIST_COMMAND)};
 #define COMMAND_COUNT (sizeof commands / sizeof commands[0])
-
-#if GW_TOOL
-static const char common_help[] =
-    "\nOptions of every search:\n"
-    "  --ring N       use a ring of N entries (4 and up); the answer does not change\n"
-    "  --stats        report the workspace's size and the ring's use on stderr\n"
-    "  --port DEVICE  run the command on a board attached to that serial device\n"
-    "\nNo file, or -, is standard input. Exit status: 0 answered, 1 bad input, 2 bad usage.\n";
-
-static void write_overview(gw_writer *out)
-{
-    gw_write_text(out, "usage: gridwave COMMAND [OPTIONS] [FILE]\n\n"
-                       "Breadth-first search on grids and graphs. Commands:\n");
-    for (size_t i = 0; i < COMMAND_COUNT; i++) {
-        const char *name = commands[i]->name;
-        gw_write_text(out, "  ");
-        for (uint8_t column = 0; column < 10; column++)
-            gw_write_char(out, (char)(*name != '\0' ? *name++ : ' '));
-        gw_write_text(out, commands[i]->summary);
-        gw_write_char(out, '\n');
-    }
-    gw_write_text(out, common_help);
-    gw_write_text(out,
-                  "'gridwave COMMAND --help' explains a command; --version gives the version.\n"
-                  "'gridwave --port DEVICE info' describes a board and its limits.\n");
-}
-
-static void write_help(gw_writer *out, const gw_command *command)
-{
-    gw_write_text(out, "usage: gridwave ");
-    gw_write_usage(out, command);
-    gw_write_char(out, '\n');
-    gw_write_text(out, command->help);
-    gw_write_text(out, common_help);
-}
-#else
-static void write_help(gw_writer *out, const GW_ROM gw_command *command)
-{
-    gw_write_usage(out, command);
-}
-
-static void write_overview(gw_writer *out)
-{
-    for (size_t i = 0; i < COMMAND_COUNT; i++)
-        gw_write_usage(out, commands[i]);
-}
-#endif
 
 static gw_exit flush_job(gw_job *job, gw_exit status)
 {
@@ -87,6 +43,7 @@ static bool asks_for_help(const char *word)
 /* Leaves `command` set only if there is a command to run. */
 static gw_exit parse_words(gw_job *job, const char *const *words)
 {
+    GW_IN_TOOL(words = gw_parse_leading_port(job, words);)
     if (words[0] == NULL)
         return gw_usage_error(job, GW_TEXT("expected a command"), NULL);
     if (gw_text_equals(words[0], GW_TEXT("--version"))) {
@@ -95,7 +52,7 @@ static gw_exit parse_words(gw_job *job, const char *const *words)
     }
     const bool help = asks_for_help(words[0]);
     if (help && *++words == NULL) {
-        write_overview(job->out);
+        gw_write_overview(job->out, commands, COMMAND_COUNT);
         return GW_EXIT_OK;
     }
     for (size_t i = 0; i < COMMAND_COUNT; i++) {
@@ -105,17 +62,14 @@ static gw_exit parse_words(gw_job *job, const char *const *words)
     if (job->command == NULL)
         return gw_usage_error(job, GW_TEXT("unknown command"), words[0]);
 
-    job->words = words + 1;
-    if (help || gw_option(job, GW_TEXT("--help")) != NULL ||
-        gw_option(job, GW_TEXT("-h")) != NULL) {
-        write_help(job->out, job->command);
-        job->command = NULL;
-        return GW_EXIT_OK;
-    }
-    uint32_t ring = GW_RING_DEFAULT;
-    if (gw_options_check(job) != GW_EXIT_OK ||
-        !gw_option_number(job, GW_TEXT("--ring"), GW_RING_MIN, UINT32_MAX, &ring))
+    job->options.help = help;
+    if (!gw_parse_command_line(job, words + 1))
         return GW_EXIT_USAGE;
+    if (job->options.help) {
+        gw_write_help(job->out, job->command);
+        job->command = NULL;
+    }
+    const uint32_t ring = job->options.ring.given ? job->options.ring.value : GW_RING_DEFAULT;
     job->ring = (gw_index)(ring < RING_MOST_USEFUL ? ring : RING_MOST_USEFUL);
     return GW_EXIT_OK;
 }
@@ -131,7 +85,7 @@ gw_exit gw_console_run(gw_job *job)
     gw_exit status = job->command->run(job);
     if (status == GW_EXIT_OK && job->in->failed)
         status = GW_EXIT_FAILED;
-    if (status == GW_EXIT_OK && gw_option(job, GW_TEXT("--stats")) != NULL) {
+    if (status == GW_EXIT_OK && job->options.stats) {
         gw_flush(job->out);
         gw_print(job->log, GW_TEXT("workspace % bytes\n"), (uint32_t)job->workspace_peak, 0);
         gw_print(job->log, GW_TEXT("ring peak % of %\n"), job->usage.ring_peak, job->ring);

@@ -3,17 +3,9 @@
 #define GW_CONSOLE_JOB_H
 
 #include "../formats/io/reader.h"
+#include "options.h"
 
 #include <gridwave/grid.h>
-
-/* What the image can do. A board with little flash turns the map commands off, and only the tool
- * has files, pictures and long help. */
-#ifndef GW_TOOL
-#define GW_TOOL 0
-#endif
-#ifndef GW_WITH_MAPS
-#define GW_WITH_MAPS 1
-#endif
 
 #define GW_JOB_SIDE_MAX 16384U
 
@@ -47,18 +39,25 @@ typedef struct {
 
     /* gw_console_parse fills these in. */
     const GW_ROM gw_command *command;
-    const char *const *words; /* What follows the command's name, up to a null. */
-    const char *file;         /* Null if none is named. */
+    const char *file; /* Null if none is named. */
     gw_index ring;
 
     size_t arena_used; /* Set it back to release what was taken since. */
     size_t workspace_peak;
     gw_usage usage;
+
+    gw_options options; /* From gw_console_parse. Last, as small CPUs reach early members best. */
 } gw_job;
 
 /* What taking `bytes`, or a grid, costs of the arena. */
 uint32_t gw_job_aligned(uint32_t bytes);
 uint32_t gw_job_grid_bytes(uint16_t width, uint16_t height, uint8_t bits);
+
+/* The most bytes that can still be taken. */
+static inline size_t gw_job_room(const gw_job *job)
+{
+    return (job->arena_size - job->arena_used) / _Alignof(gw_unit_) * _Alignof(gw_unit_);
+}
 
 /* Takes aligned memory from the arena. If it has too little, fails the input, naming the limit. */
 void *gw_job_take(gw_job *job, uint32_t bytes);
@@ -74,7 +73,15 @@ bool gw_job_grid(gw_job *job, gw_grid *grid, uint32_t width, uint32_t height, ui
 /* False once the job has been interrupted, or its input or output has failed. */
 bool gw_job_continues(gw_job *job);
 
-/* Ends a search that was stepped while gw_job_continues. True if it has an answer: GW_OK or
+/* Steps a search whose start gave `status` until it ends or the job does, and updates `status`. A
+ * macro, since each search has a type of its own. */
+#define GW_JOB_STEP(job, status, step, search)                  \
+    do {                                                        \
+        while ((status) == GW_RUNNING && gw_job_continues(job)) \
+            (status) = step(search, GW_JOB_BUDGET);             \
+    } while (false)
+
+/* Ends a search after GW_JOB_STEP. True if it has an answer: GW_OK or
  * GW_UNREACHABLE. */
 bool gw_job_searched(gw_job *job, gw_status status, gw_usage usage);
 

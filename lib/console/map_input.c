@@ -86,7 +86,7 @@ static bool read_by_header(gw_job *job, gw_reader *in, bool unknown_open, gw_map
     return gw_fail_text_map(in, flaw);
 }
 
-bool gw_map_read(gw_job *job, gw_reader *in, bool unknown_open, gw_map *map)
+bool gw_map_read(gw_job *job, gw_reader *in, const gw_reading_options *options, gw_map *map)
 {
     gw_text_map_report report;
     *map = (gw_map){0};
@@ -97,8 +97,18 @@ bool gw_map_read(gw_job *job, gw_reader *in, bool unknown_open, gw_map *map)
         return !in->failed && gw_job_take(job, report.bytes) != NULL;
     case GW_TEXT_MAP_FOREIGN:
         *map = (gw_map){0};
-        return read_by_header(job, in, unknown_open, map, &report);
+        return read_by_header(job, in, options->unknown == GW_UNKNOWN_OPEN, map, &report);
     default:
         return gw_fail_text_map(in, &report);
     }
 }
+
+#if GW_TOOL
+void gw_map_write_for_board(gw_writer *out, const gw_map *map)
+{
+    if (map->grid.bits > 1 || map->has_start || map->goal_count != 0)
+        gw_write_text_map(out, map);
+    else
+        gw_write_pbm(out, map);
+}
+#endif

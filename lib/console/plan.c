@@ -7,8 +7,7 @@ static bool search_four(gw_job *job, gw_plan *plan, const gw_point *goals, size_
     const uint32_t size = (uint32_t)GW_ROUTE_BYTES(map->width, map->height, map->bits, job->ring);
     gw_status status = gw_route_start(route, map, plan->from, goals, goal_count,
                                       gw_job_workspace(job, size), (size_t)size);
-    while (status == GW_RUNNING && gw_job_continues(job))
-        status = gw_route_step(route, GW_JOB_BUDGET);
+    GW_JOB_STEP(job, status, gw_route_step, route);
     plan->found = status == GW_OK;
     return gw_job_searched(job, status, gw_route_usage(route));
 }
@@ -22,7 +21,7 @@ static bool search_eight(gw_job *job, gw_plan *plan, const gw_point *goals, size
 
     const uint32_t fixed = GW_ROUTE8_BYTES(map->width, map->height, 0);
     const uint64_t enough = fixed + GW_ROUTE8_POOL_ENOUGH(map->width, map->height, goal_count);
-    const size_t left = (job->arena_size - job->arena_used) / sizeof(gw_unit_) * sizeof(gw_unit_);
+    const size_t left = gw_job_room(job);
     uint32_t size = (uint32_t)(left < enough ? left : enough);
     if (size < fixed + GW_ROUTE8_POOL_MIN)
         size = fixed + GW_ROUTE8_POOL_MIN;
@@ -32,8 +31,7 @@ static bool search_eight(gw_job *job, gw_plan *plan, const gw_point *goals, size
 
     gw_status status =
         gw_route8_start(route, map, plan->from, goals, goal_count, workspace, (size_t)size);
-    while (status == GW_RUNNING && gw_job_continues(job))
-        status = gw_route8_step(route, GW_JOB_BUDGET);
+    GW_JOB_STEP(job, status, gw_route8_step, route);
     if (status == GW_POOL_FULL)
         return gw_fail(job->in,
                        GW_TEXT("the search with 8 moves outgrew its pool of % bytes, since the "

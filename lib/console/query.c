@@ -1,82 +1,37 @@
 #include "query.h"
 
-#include "../formats/images/netpbm.h"
-#include "../formats/maps/map_text.h"
 #include "../map/plane.h"
 
 #include <gridwave/grow.h>
 
-/* The options that matter only until the map is ready. */
-typedef struct {
-    gw_decimal radius;
-    size_t goal_count;
-    bool world, unknown_open;
-} map_options;
-
-static bool has_option(const gw_job *job, gw_text name)
+#if GW_WITH_MAPS
+static bool check_places(gw_job *job, const gw_places *places)
 {
-    return gw_option(job, name) != NULL;
-}
-
-static bool parse_point(const char *text, gw_decimal *x, gw_decimal *y)
-{
-    return gw_parse_decimal(&text, x) && *text++ == ',' && gw_parse_decimal(&text, y) &&
-           *text == '\0';
-}
-
-static bool check_points(gw_job *job, gw_text name, bool world, size_t *count)
-{
-    const char *text;
-    for (*count = 0; (text = gw_option_repeat(job, name, *count)) != NULL; ++*count) {
-        gw_decimal x;
-        gw_decimal y;
-        if (!parse_point(text, &x, &y) ||
-            (!world && (x % GW_DECIMAL_ONE != 0 || y % GW_DECIMAL_ONE != 0))) {
+    const bool world = job->options.map.world;
+    for (const gw_place *place = places->first; place != NULL; place = place->next) {
+        const bool whole = place->x % GW_DECIMAL_ONE == 0 && place->y % GW_DECIMAL_ONE == 0;
+        if (!place->well_formed || !(world || whole)) {
             gw_usage_error(job,
                            world ? GW_TEXT("a point is X,Y in metres, not")
                                  : GW_TEXT("a point is X,Y in whole cells, not"),
-                           text);
+                           place->text);
             return false;
         }
     }
     return true;
 }
 
-/* An option with two values, of which `usual` is the default. */
-static bool read_choice(gw_job *job, gw_text name, gw_text usual, gw_text other, gw_text problem,
-                        bool *is_other)
+static gw_exit read_options(gw_job *job, gw_query *query)
 {
-    const char *const value = gw_option(job, name);
-    *is_other = value != NULL && gw_text_equals(value, other);
-    if (value == NULL || *is_other || gw_text_equals(value, usual))
-        return true;
-    gw_usage_error(job, problem, value);
-    return false;
-}
-
-static gw_exit read_options(gw_job *job, map_options *options, gw_query *query)
-{
-    options->radius = 0;
-    options->world = has_option(job, GW_TEXT("--world"));
-    *query = (gw_query){.nearest = has_option(job, GW_TEXT("--nearest")),
-                        .pictured = has_option(job, GW_TEXT("--draw")) ||
-                                    has_option(job, GW_TEXT("--png"))};
-    size_t starts;
-    if (!check_points(job, GW_TEXT("--from"), options->world, &starts) ||
-        !check_points(job, GW_TEXT("--to"), options->world, &options->goal_count) ||
-        !read_choice(job, GW_TEXT("--moves"), GW_TEXT("4"), GW_TEXT("8"),
-                     GW_TEXT("--moves takes 4 or 8, not"), &query->diagonal) ||
-        !read_choice(job, GW_TEXT("--unknown"), GW_TEXT("wall"), GW_TEXT("open"),
-                     GW_TEXT("--unknown takes open or wall, not"), &options->unknown_open))
+    const gw_map_options *const options = &job->options.map;
+    *query = (gw_query){.diagonal = options->moves == GW_MOVES_8,
+                        .nearest = options->nearest,
+                        .pictured = job->options.draw GW_IN_TOOL(|| job->options.png != NULL)};
+    if (!check_places(job, &options->from) || !check_places(job, &options->to))
         return GW_EXIT_USAGE;
-    if (starts > 1)
+    if (options->from.count > 1)
         return gw_usage_error(job, GW_TEXT("expected one --from, found also"),
-                              gw_option_repeat(job, GW_TEXT("--from"), 1));
-    const char *const radius = gw_option(job, GW_TEXT("--radius"));
-    const char *rest = radius;
-    if (radius != NULL &&
-        (!gw_parse_decimal(&rest, &options->radius) || *rest != '\0' || options->radius < 0))
-        return gw_usage_error(job, GW_TEXT("--radius takes a number from 0, not"), radius);
+                              options->from.first->next->text);
     return GW_EXIT_OK;
 }
 
@@ -91,16 +46,13 @@ static void write_extent(gw_writer *log, const gw_query *query)
                    (gw_point){(uint16_t)(query->map.grid.width - 1), last_row ^ first_row});
 }
 
-static bool place_point(gw_job *job, const gw_query *query, gw_text role, const char *text,
+static bool place_point(gw_job *job, const gw_query *query, gw_text role, const gw_place *place,
                         gw_point *cell)
 {
-    gw_decimal x = 0;
-    gw_decimal y = 0;
-    parse_point(text, &x, &y);
-    *cell = gw_cell_at(&query->units, x, y);
+    *cell = gw_cell_at(&query->units, place->x, place->y);
     if (!gw_inside(&query->map.grid, *cell) && gw_fail_begin(job->in)) {
         gw_write_text(job->log, role);
-        gw_write_untrusted(job->log, text);
+        gw_write_untrusted(job->log, place->text);
         gw_write_text(job->log, GW_TEXT(" is outside the map, whose cells are "));
         write_extent(job->log, query);
         gw_write_char(job->log, '\n');
@@ -111,17 +63,18 @@ static bool place_point(gw_job *job, const gw_query *query, gw_text role, const 
 static gw_exit place_start(gw_job *job, gw_query *query)
 {
     gw_map *const map = &query->map;
-    const char *const text = gw_option(job, GW_TEXT("--from"));
-    if (text == NULL && !map->has_start)
+    const gw_place *const place = job->options.map.from.first;
+    if (place == NULL && !map->has_start)
         return gw_usage_error(job, GW_TEXT("expected --from X,Y, as the map has no S mark"), NULL);
     map->has_start = true;
-    return text == NULL || place_point(job, query, GW_TEXT("the start "), text, &map->start)
+    return place == NULL || place_point(job, query, GW_TEXT("the start "), place, &map->start)
                ? GW_EXIT_OK
                : GW_EXIT_FAILED;
 }
 
-static gw_exit place_goals(gw_job *job, gw_query *query, size_t count)
+static gw_exit place_goals(gw_job *job, gw_query *query)
 {
+    const size_t count = job->options.map.to.count;
     gw_map *const map = &query->map;
     if (count == 0 && map->goal_count == 0)
         return gw_usage_error(job, GW_TEXT("expected --to X,Y, as the map has no G mark"), NULL);
@@ -129,10 +82,10 @@ static gw_exit place_goals(gw_job *job, gw_query *query, size_t count)
         map->goals = gw_job_take(job, (uint32_t)(count * sizeof(gw_point)));
         map->goal_count = count;
     }
-    for (size_t i = 0; i < count; i++) {
+    const gw_place *place = job->options.map.to.first;
+    for (size_t i = 0; i < count; i++, place = place->next) {
         if (map->goals == NULL ||
-            !place_point(job, query, GW_TEXT("the goal "),
-                         gw_option_repeat(job, GW_TEXT("--to"), i), &map->goals[i]))
+            !place_point(job, query, GW_TEXT("the goal "), place, &map->goals[i]))
             return GW_EXIT_FAILED;
     }
     return GW_EXIT_OK;
@@ -168,8 +121,7 @@ static bool grow_walls(gw_job *job, gw_query *query, uint32_t radius_squared)
         return false;
     gw_grow grow;
     gw_status status = gw_grow_start(&grow, grid, radius_squared, &grown);
-    while (status == GW_RUNNING && gw_job_continues(job))
-        status = gw_grow_step(&grow, GW_JOB_BUDGET);
+    GW_JOB_STEP(job, status, gw_grow_step, &grow);
     if (!gw_job_searched(job, status, (gw_usage){0}))
         return false;
     if (query->pictured) {
@@ -181,9 +133,10 @@ static bool grow_walls(gw_job *job, gw_query *query, uint32_t radius_squared)
     return check_all_open(job, query, GW_TEXT(" is open, but too near a wall for this --radius\n"));
 }
 
-static bool read_map(gw_job *job, const map_options *options, gw_query *query)
+static bool read_map(gw_job *job, gw_query *query)
 {
-    if (!gw_map_read(job, job->in, options->unknown_open, &query->map))
+    const gw_map_options *const options = &job->options.map;
+    if (!gw_map_read(job, job->in, &options->reading, &query->map))
         return false;
     job->in->line = 0; /* What goes wrong from here on belongs to no line. */
     query->before_growing = query->map.grid;
@@ -196,11 +149,10 @@ static bool read_map(gw_job *job, const map_options *options, gw_query *query)
 
 gw_exit gw_query_read(gw_job *job, uint8_t needs, gw_query *query)
 {
-    map_options options;
-    gw_exit status = read_options(job, &options, query);
+    gw_exit status = read_options(job, query);
     if (status != GW_EXIT_OK)
         return status;
-    if (!read_map(job, &options, query))
+    if (!read_map(job, query))
         return GW_EXIT_FAILED;
 
     if (needs & GW_QUERY_START)
@@ -208,13 +160,13 @@ gw_exit gw_query_read(gw_job *job, uint8_t needs, gw_query *query)
     else
         query->map.has_start = false;
     if (status == GW_EXIT_OK && (needs & GW_QUERY_GOALS))
-        status = place_goals(job, query, options.goal_count);
+        status = place_goals(job, query);
     else
         query->map.goal_count = 0;
     if (status != GW_EXIT_OK)
         return status;
 
-    const uint32_t radius_squared = gw_radius_squared(&query->units, options.radius);
+    const uint32_t radius_squared = gw_radius_squared(&query->units, job->options.map.radius.value);
     const gw_text in_wall = query->map.grey
                                 ? GW_TEXT(" is in a wall, or in unknown space: see --unknown\n")
                                 : GW_TEXT(" is in a wall\n");
@@ -235,17 +187,13 @@ bool gw_query_walls(gw_job *job, const gw_query *query, gw_grid *walls)
 #if GW_TOOL
 gw_exit gw_query_repack(gw_job *job)
 {
-    map_options options;
     gw_query query;
-    if (read_options(job, &options, &query) != GW_EXIT_OK)
+    if (read_options(job, &query) != GW_EXIT_OK)
         return GW_EXIT_USAGE;
-    if (!read_map(job, &options, &query))
+    if (!read_map(job, &query))
         return GW_EXIT_FAILED;
-    const gw_map *const map = &query.map;
-    if (map->grid.bits > 1 || map->has_start || map->goal_count != 0)
-        gw_write_text_map(job->out, map);
-    else
-        gw_write_pbm(job->out, map);
+    gw_map_write_for_board(job->out, &query.map);
     return GW_EXIT_OK;
 }
+#endif
 #endif

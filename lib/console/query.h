@@ -4,23 +4,24 @@
 
 #include "map_input.h"
 
-#if GW_TOOL
-#define GW_PNG_USAGE " [--png FILE]"
-#else
-#define GW_PNG_USAGE ""
-#endif
+#define GW_START_OPTION                                                    \
+    GW_OPTION("--from X,Y", map.from, "the start; by default the map's S", \
+              .parse = gw_parse_place, .traits = GW_ONCE)
+#define GW_GOALS_OPTION(help) \
+    GW_OPTION("--to X,Y", map.to, help, .parse = gw_parse_place, .traits = GW_REPEATS)
+#define GW_MOVES_OPTION(help) GW_OPTION("--moves 4|8", map.moves, help, .parse = gw_parse_choice)
 
-/* The end of each map command's usage, and of the options in its help. */
-#define GW_QUERY_USAGE "[--radius R] [--unknown open|wall] [--world] [--draw]" GW_PNG_USAGE " [MAP]"
-#define GW_QUERY_HELP                                                                         \
-    "  --radius R     block each cell within R cells of a wall, centre to centre\n"           \
-    "  --unknown open|wall  what a grey image's unknown cells are; by default walls\n"        \
-    "  --world        on a ROS map, points, radius and lengths are in metres\n"               \
-    "  --draw         also show the map and the result as text\n"                             \
-    "  --png FILE     also write them as a picture\n\n"                                       \
-    "MAP is text (. open, # wall, 1-9 a cost, S start, G goal), a Moving AI .map, a PBM or\n" \
-    "PGM image, or a ROS map's YAML file. X is the column and Y the row, from 0,0 at the\n"   \
-    "top left.\n\n"
+/* The last rows of each map command's table, and the text that follows them in its help. */
+#define GW_QUERY_OPTIONS                                                                         \
+    GW_OPTION("--radius R", map.radius,                                                          \
+              "block each cell within R cells of a wall, centre to centre",                      \
+              .parse = gw_parse_amount),                                                         \
+        GW_READING_OPTIONS,                                                                      \
+        GW_FLAG("--world", map.world, "on a ROS map, points, radius and lengths are in metres"), \
+        GW_FLAG("--draw", draw, "also show the map and the result as text"),                     \
+        GW_IN_TOOL(GW_OPTION("--png FILE", png, "also write them as a picture",                  \
+                             .parse = gw_parse_text, .traits = GW_HOST_ONLY))
+#define GW_QUERY_HELP GW_READING_HELP "X is the column and Y the row, from 0,0 at the top left.\n\n"
 
 /* The points that a command needs, joined with |. */
 enum { GW_QUERY_START = 1, GW_QUERY_GOALS = 2 };

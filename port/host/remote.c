@@ -6,8 +6,7 @@
 
 #include <string.h>
 
-/* Each word takes at least a byte of a packet, so the client refuses a list that is cut here. */
-enum { WORDS_MOST = UINT8_MAX, MESSAGES_BYTES = 4096 };
+enum { MESSAGES_BYTES = 4096 };
 
 /* Passes on the board's messages, with the input's name, which the board does not know. */
 static bool relay_messages(void *context, const uint8_t *bytes, size_t count)
@@ -31,14 +30,17 @@ static bool relay_messages(void *context, const uint8_t *bytes, size_t count)
     return true;
 }
 
-static gw_exit run_words(gw_job *job, const char *device, const char *const *words)
+static gw_exit run_on_board(gw_job *job)
 {
     uint8_t buffer[MESSAGES_BYTES];
     gw_writer messages;
     gw_writer_init(&messages, buffer, sizeof buffer, relay_messages, job);
-    gw_client client = {
-        .words = words, .colour = job->colour, .in = job->in, .out = job->out, .log = &messages};
-    const gw_exit status = serial_run(device, &client, job->log);
+    gw_client client = {.words = job->options.for_board,
+                        .colour = job->colour,
+                        .in = job->in,
+                        .out = job->out,
+                        .log = &messages};
+    const gw_exit status = serial_run(job->options.port, &client, job->log);
     gw_flush(&messages);
     return status;
 }
@@ -70,9 +72,9 @@ static gw_exit make_picture(gw_job job, int input)
     return gw_console_run(&job);
 }
 
-gw_exit remote_run(gw_job *job, const char *device)
+gw_exit remote_run(gw_job *job)
 {
-    const bool wants_picture = gw_option(job, "--png") != NULL;
+    const bool wants_picture = job->options.png != NULL;
     int original = -1;
     int repacked;
     gw_exit status = wants_picture ? host_spool(job, copy_input, &original) : GW_EXIT_OK;
@@ -81,14 +83,6 @@ gw_exit remote_run(gw_job *job, const char *device)
     if (status != GW_EXIT_OK)
         return status;
 
-    const char *words[1 + WORDS_MOST + 1] = {job->command->name};
-    gw_options_for_board(job, words + 1, WORDS_MOST);
-    status = run_words(job, device, words);
+    status = run_on_board(job);
     return status == GW_EXIT_OK && wants_picture ? make_picture(*job, original) : status;
-}
-
-gw_exit remote_info(gw_job *job, const char *device)
-{
-    return host_attach_input(job) ? run_words(job, device, (const char *const[]){"info", NULL})
-                                  : GW_EXIT_FAILED;
 }

@@ -5,9 +5,6 @@
 #include "../../lib/console/job.h"
 
 /* Takes the place of gw_console_run. */
-gw_exit remote_run(gw_job *job, const char *device);
-
-/* Prints the board's answer to `info`. */
-gw_exit remote_info(gw_job *job, const char *device);
+gw_exit remote_run(gw_job *job);
 
 #endif

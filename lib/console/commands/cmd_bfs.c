@@ -46,7 +46,7 @@ static bool read_vertex(gw_reader *in, const bfs_request *request, gw_index *ver
 
 static bool read_lists(gw_job *job, bfs_request *request, gw_graph *graph)
 {
-    const bool directed = gw_option(job, GW_TEXT("--directed")) != NULL;
+    const bool directed = job->options.bfs.directed;
     uint32_t count;
     if (!read_vertex_count(job, request, VERTICES_MAX) ||
         !gw_read_number(job->in, GW_TEXT("the number of edges"), 0, EDGES_MAX, &count))
@@ -97,14 +97,11 @@ static void write_visits(gw_job *job, const gw_bfs *bfs, gw_index base)
 
 static gw_exit run_bfs(gw_job *job)
 {
-    uint32_t base = 1;
-    if (!gw_option_number(job, GW_TEXT("--base"), 0, 1, &base))
-        return GW_EXIT_USAGE;
-    bfs_request request = {.base = (gw_index)base, .source = base};
-    if (!gw_option_number(job, GW_TEXT("--from"), 0, UINT32_MAX, &request.source))
-        return GW_EXIT_USAGE;
-
-    const bool as_matrix = gw_option(job, GW_TEXT("--matrix")) != NULL;
+    const gw_bfs_options *const options = &job->options.bfs;
+    const gw_index base = options->base.given ? (gw_index)options->base.value : 1;
+    bfs_request request = {.base = base,
+                           .source = options->from.given ? options->from.value : base};
+    const bool as_matrix = options->matrix;
     gw_grid matrix;
     gw_graph graph;
     if (as_matrix ? !read_matrix(job, &request, &matrix) : !read_lists(job, &request, &graph))
@@ -116,22 +113,27 @@ static gw_exit run_bfs(gw_job *job)
     const size_t size = (size_t)request.workspace_size;
     gw_status status = as_matrix ? gw_bfs_start_matrix(&bfs, &matrix, source, workspace, size)
                                  : gw_bfs_start(&bfs, &graph, source, workspace, size);
-    while (status == GW_RUNNING && gw_job_continues(job))
-        status = gw_bfs_step(&bfs, GW_JOB_BUDGET);
+    GW_JOB_STEP(job, status, gw_bfs_step, &bfs);
     if (!gw_job_searched(job, status, (gw_usage){0}))
         return GW_EXIT_FAILED;
     write_visits(job, &bfs, request.base);
     return GW_EXIT_OK;
 }
 
+static const GW_ROM gw_option bfs_options[] = {
+    GW_FLAG("--matrix", bfs.matrix,
+            "the input is n, then n rows of 0 and 1; row u, column v is u to v"),
+    GW_FLAG("--directed", bfs.directed, "a listed edge leads only from u to v"),
+    GW_OPTION("--from V", bfs.from, "the source; by default the first vertex",
+              .parse = gw_parse_whole, .most = UINT32_MAX),
+    GW_OPTION("--base 0|1", bfs.base, "the number of the first vertex; by default 1",
+              .parse = gw_parse_whole, .most = 1)};
+
 GW_COMMAND(
-    bfs, "[--matrix] [--directed] [--from V] [--base 0|1] [FILE]", run_bfs,
+    bfs, GW_TABLE(bfs_options), " [FILE]", run_bfs,
     .summary = "the visit order, depths and parents in a graph",
-    .help = "The input is 'vertices edges', then each edge as 'u v'. Prints 'vertex depth parent'\n"
-            "for each vertex reached, in visit order.\n\n"
-            "  --matrix    the input is n, then n rows of 0 and 1; row u, column v is u to v\n"
-            "  --directed  a listed edge leads only from u to v\n"
-            "  --from V    the source; by default the first vertex\n"
-            "  --base 0|1  the number of the first vertex; by default 1\n\n"
-            "Example:\n"
-            "  printf '3 2\\n1 2\\n2 3\\n' | gridwave bfs --from 3\n");
+    .about =
+        "The input is 'vertices edges', then each edge as 'u v'. Prints 'vertex depth parent'\n"
+        "for each vertex reached, in visit order.\n",
+    .example = "Example:\n"
+               "  printf '3 2\\n1 2\\n2 3\\n' | gridwave bfs --from 3\n");

@@ -2,6 +2,7 @@
 
 #include <gridwave/field.h>
 
+#if GW_WITH_MAPS
 static void write_row(gw_writer *out, const gw_query *query, const uint32_t *distances, uint16_t y)
 {
     const gw_grid *const map = &query->map.grid;
@@ -34,8 +35,7 @@ static gw_exit run_distance(gw_job *job)
     gw_field field;
     gw_status status = gw_field_start(&field, map, query.map.goals, query.map.goal_count, distances,
                                       gw_job_workspace(job, size), (size_t)size);
-    while (status == GW_RUNNING && gw_job_continues(job))
-        status = gw_field_step(&field, GW_JOB_BUDGET);
+    GW_JOB_STEP(job, status, gw_field_step, &field);
     if (!gw_job_searched(job, status, gw_field_usage(&field)) || !gw_picture_open(job, &picture))
         return GW_EXIT_FAILED;
 
@@ -45,10 +45,14 @@ static gw_exit run_distance(gw_job *job)
     return gw_picture_show(job, &picture);
 }
 
+static const GW_ROM gw_option distance_options[] = {GW_GOALS_OPTION("a goal; by default each G"),
+                                                    GW_QUERY_OPTIONS};
+
 GW_COMMAND(
-    distance, "[--to X,Y]... " GW_QUERY_USAGE, run_distance,
+    distance, GW_TABLE(distance_options), " [MAP]", run_distance,
     .summary = "the cost from every cell of a map to the nearest goal", .repack = gw_query_repack,
-    .help = "Prints a row of numbers for each row of the map, with # for a wall and - for a\n"
-            "cell from which no goal can be reached. It uses 4 moves.\n\n"
-            "  --to X,Y       a goal; by default each G\n" GW_QUERY_HELP "Example:\n"
-            "  printf 'G.#.\\n.3..\\n' | gridwave distance\n");
+    .about = "Prints a row of numbers for each row of the map, with # for a wall and - for a\n"
+             "cell from which no goal can be reached. It uses 4 moves.\n",
+    .example = GW_QUERY_HELP "Example:\n"
+                             "  printf 'G.#.\\n.3..\\n' | gridwave distance\n");
+#endif

@@ -2,6 +2,7 @@
 
 #include <gridwave/flood.h>
 
+#if GW_WITH_MAPS
 /* The corner with the lesser coordinates comes first, and in metres y runs up. */
 static void write_box(gw_writer *out, const gw_units *units, const gw_flood *flood)
 {
@@ -31,8 +32,7 @@ static gw_exit run_fill(gw_job *job)
     gw_status status = gw_flood_start(&flood, &walls, query.map.start,
                                       query.diagonal ? GW_FLOOD_8_MOVES : GW_FLOOD_4_MOVES,
                                       gw_job_workspace(job, size), (size_t)size);
-    while (status == GW_RUNNING && gw_job_continues(job))
-        status = gw_flood_step(&flood, GW_JOB_BUDGET);
+    GW_JOB_STEP(job, status, gw_flood_step, &flood);
     if (!gw_job_searched(job, status, gw_flood_usage(&flood)) || !gw_picture_open(job, &picture))
         return GW_EXIT_FAILED;
 
@@ -42,12 +42,15 @@ static gw_exit run_fill(gw_job *job)
     return gw_picture_show(job, &picture);
 }
 
-GW_COMMAND(
-    fill, "[--from X,Y] [--moves 4|8] " GW_QUERY_USAGE, run_fill,
-    .summary = "the region of a map that is connected to a cell", .repack = gw_query_repack,
-    .help = "Prints 'cells N', 'border N' for the walls that touch them, and the corners of\n"
-            "their 'box'.\n\n"
-            "  --from X,Y     the start; by default the map's S\n"
-            "  --moves 4|8    8 also connects cells at their corners; by default 4\n" GW_QUERY_HELP
-            "Example:\n"
-            "  printf 'S.#.\\n.#..\\n' | gridwave fill --draw\n");
+static const GW_ROM gw_option fill_options[] = {
+    GW_START_OPTION, GW_MOVES_OPTION("8 also connects cells at their corners; by default 4"),
+    GW_QUERY_OPTIONS};
+
+GW_COMMAND(fill, GW_TABLE(fill_options), " [MAP]", run_fill,
+           .summary = "the region of a map that is connected to a cell", .repack = gw_query_repack,
+           .about =
+               "Prints 'cells N', 'border N' for the walls that touch them, and the corners of\n"
+               "their 'box'.\n",
+           .example = GW_QUERY_HELP "Example:\n"
+                                    "  printf 'S.#.\\n.#..\\n' | gridwave fill --draw\n");
+#endif

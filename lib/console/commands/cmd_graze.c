@@ -27,8 +27,7 @@ static bool answer_graze(gw_job *job, uint32_t number)
                        GW_TEXT("the start, row % column %, is on a bullet: expected a '.' there"),
                        row, column);
     }
-    while (status == GW_RUNNING && gw_job_continues(job))
-        status = gw_graze_step(&graze, GW_JOB_BUDGET);
+    GW_JOB_STEP(job, status, gw_graze_step, &graze);
     if (!gw_job_searched(job, status, gw_graze_usage(&graze)))
         return false;
     gw_print(job->out, GW_TEXT("Case %: %\n"), number, graze.bullets);
@@ -40,9 +39,9 @@ static gw_exit run_graze(gw_job *job)
     return gw_puzzle_each_case(job, answer_graze);
 }
 
-GW_COMMAND(graze, "[FILE]", run_graze,
+GW_COMMAND(graze, GW_NO_OPTIONS, " [FILE]", run_graze,
            .summary = "how many bullets lie beside the cells that a player can reach",
-           .help = "The input is the number of cases. Each is 'rows columns', the start as\n"
-                   "'row column' from 1, then rows of . open and * bullet. Prints 'Case k: N'.\n\n"
-                   "Example:\n"
-                   "  printf '1\\n2 3\\n1 1\\n.*.\\n..*\\n' | gridwave graze\n");
+           .about = "The input is the number of cases. Each is 'rows columns', the start as\n"
+                    "'row column' from 1, then rows of . open and * bullet. Prints 'Case k: N'.\n",
+           .example = "Example:\n"
+                      "  printf '1\\n2 3\\n1 1\\n.*.\\n..*\\n' | gridwave graze\n");

@@ -97,14 +97,13 @@ static gw_exit run_maze(gw_job *job)
 {
     maze_request request = {0};
     gw_maze_file *const file = &request.file;
-    if (!gw_option_turn_cost(job, &file->course.turn_cost))
-        return GW_EXIT_USAGE;
+    file->course.turn_cost = (gw_index)job->options.maze.turn_cost.value;
     if (!load_maze(job, &request) ||
         !gw_maze_job_init(&request.run, job, &file->maze, &file->course))
         return GW_EXIT_FAILED;
 
     uint16_t visited = 0;
-    if (gw_option(job, GW_TEXT("--explore")) != NULL) {
+    if (job->options.maze.explore) {
         forget_cells(&request);
         visited = explore_maze(&request);
         gw_maze_job_explored(&request.run);
@@ -115,29 +114,33 @@ static gw_exit run_maze(gw_job *job)
 
     if (request.run.status == GW_OK) {
         write_route(job->out, &request);
-        if (gw_option(job, GW_TEXT("--turn-cost")) != NULL)
+        if (job->options.maze.turn_cost.given)
             gw_print(job->out, GW_TEXT("cost %\n"), request.run.plan.cost, 0);
     } else {
         gw_write_text(job->out, GW_TEXT("unreachable\n"));
     }
     if (visited != 0)
         gw_print(job->out, GW_TEXT("visited %\n"), visited, 0);
-    if (gw_option(job, GW_TEXT("--draw")) != NULL)
+    if (job->options.draw)
         gw_write_maze(job->out, &file->maze, &file->course, request.cells);
     return GW_EXIT_OK;
 }
 
+static const GW_ROM gw_option maze_options[] = {
+    GW_TURN_COST_OPTION("find the cheapest route when a cell costs 1 and a quarter turn N"),
+    GW_FLAG("--explore", maze.explore,
+            "start with no wall known, drive until the route is proven, and\n"
+            "print how many cells that visited"),
+    GW_FLAG("--draw", draw, "also draw the maze and the route")};
+
 GW_COMMAND(
-    maze, "[--turn-cost N] [--explore] [--draw] [FILE]", run_maze,
+    maze, GW_TABLE(maze_options), " [FILE]", run_maze,
     .summary = "the best route through a micromouse maze",
-    .help =
+    .about =
         "The input is a drawing with S and G marks, a .maz or a .num file, up to 32x32. With no\n"
         "marks the start is at the bottom left and the goal in the centre. The mouse starts\n"
         "facing north. Prints 'steps N' and the moves, or 'unreachable': F is a cell forward,\n"
-        "and L and R are quarter turns on the spot.\n\n"
-        "  --turn-cost N  find the cheapest route when a cell costs 1 and a quarter turn N\n"
-        "  --explore      start with no wall known, drive until the route is proven, and\n"
-        "                 print how many cells that visited\n"
-        "  --draw         also draw the maze and the route\n\n"
+        "and L and R are quarter turns on the spot.\n",
+    .example =
         "Example:\n"
         "  printf 'o---o---o\\n|     G |\\no   o---o\\n| S     |\\no---o---o\\n' | gridwave maze\n");

@@ -61,8 +61,7 @@ static bool answer_minemap(gw_job *job, uint32_t number)
 
     gw_minemap minemap;
     gw_status status = gw_minemap_start(&minemap, &mines.grid, mines.workspace, mines.size);
-    while (status == GW_RUNNING && gw_job_continues(job))
-        status = gw_minemap_step(&minemap, GW_JOB_BUDGET);
+    GW_JOB_STEP(job, status, gw_minemap_step, &minemap);
     if (!gw_job_searched(job, status, gw_minemap_usage(&minemap)))
         return false;
     gw_print(job->out, GW_TEXT("Scenario #%:\n"), number, 0);
@@ -75,10 +74,10 @@ static gw_exit run_minemap(gw_job *job)
 }
 
 GW_COMMAND(
-    minemap, "[FILE]", run_minemap,
+    minemap, GW_NO_OPTIONS, " [FILE]", run_minemap,
     .summary = "what a walker learns of a minefield, from its centre",
-    .help = "The input is the number of cases. Each is 'side mines', with an odd side, then each\n"
-            "mine as 'row column' from 1. Prints the field: * mine, # visited and beside a\n"
-            "mine, . visited and clear, ? never visited.\n\n"
-            "Example:\n"
-            "  printf '1\\n5 1\\n1 2\\n' | gridwave minemap\n");
+    .about = "The input is the number of cases. Each is 'side mines', with an odd side, then each\n"
+             "mine as 'row column' from 1. Prints the field: * mine, # visited and beside a\n"
+             "mine, . visited and clear, ? never visited.\n",
+    .example = "Example:\n"
+               "  printf '1\\n5 1\\n1 2\\n' | gridwave minemap\n");

@@ -58,11 +58,8 @@ static void mouse_races(mms_mouse *mouse)
 static gw_exit run_mouse(gw_job *job)
 {
     mms_mouse mouse = {.mms = {job->in, job->out}, .course = {.cell_cost = 1, .turn_cost = 1}};
-    if (job->file != NULL)
-        return gw_usage_error(job, GW_TEXT("the simulator has the maze: expected no file, found"),
-                              job->file);
-    if (!gw_option_turn_cost(job, &mouse.course.turn_cost))
-        return GW_EXIT_USAGE;
+    if (job->options.maze.turn_cost.given)
+        mouse.course.turn_cost = (gw_index)job->options.maze.turn_cost.value;
     uint16_t width;
     uint16_t height;
     if (!gw_mms_side(&mouse.mms, GW_TEXT("mazeWidth"), &width) ||
@@ -83,11 +80,14 @@ static gw_exit run_mouse(gw_job *job)
     return gw_job_continues(job) ? GW_EXIT_OK : GW_EXIT_FAILED;
 }
 
-GW_COMMAND(
-    mouse, "[--turn-cost N]", run_mouse, .summary = "play a micromouse in the mms simulator",
-    .help = "Writes the simulator's commands to stdout and reads its replies from stdin. It\n"
-            "explores until the best run is proven, returns, makes that run, and reports its\n"
-            "steps and cost on stderr. After a reset it goes on with the walls that it knows.\n\n"
-            "  --turn-cost N  the cost of a quarter turn when a cell costs 1; by default 1\n\n"
-            "Example, as a mouse's run command in mms:\n"
-            "  gridwave mouse --turn-cost 2\n");
+static const GW_ROM gw_option mouse_options[] = {
+    GW_TURN_COST_OPTION("the cost of a quarter turn when a cell costs 1; by default 1")};
+
+GW_COMMAND(mouse, GW_TABLE(mouse_options), "", run_mouse,
+           .summary = "play a micromouse in the mms simulator",
+           .about =
+               "Writes the simulator's commands to stdout and reads its replies from stdin. It\n"
+               "explores until the best run is proven, returns, makes that run, and reports its\n"
+               "steps and cost on stderr. After a reset it goes on with the walls that it knows.\n",
+           .example = "Example, as a mouse's run command in mms:\n"
+                      "  gridwave mouse --turn-cost 2\n");

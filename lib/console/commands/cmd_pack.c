@@ -125,7 +125,7 @@ static void write_source(gw_job *job, const gw_grid *grid, const char *name)
 
 static gw_exit run_pack(gw_job *job)
 {
-    const char *const name = gw_option(job, "--name");
+    const char *const name = job->options.map.name;
     if (name == NULL)
         return gw_usage_error(job, "expected --name NAME", NULL);
     if (!is_identifier(name))
@@ -141,16 +141,22 @@ static gw_exit run_pack(gw_job *job)
         return GW_EXIT_FAILED;
 
     write_source(job, &query.map.grid, name);
-    const bool drawn = gw_option(job, "--draw") != NULL;
+    const bool drawn = job->options.draw;
     gw_write_text(job->out, drawn ? "\n/*\n" : "");
     status = gw_picture_show(job, &picture);
     gw_write_text(job->out, drawn ? "*/\n" : "");
     return status;
 }
 
-GW_COMMAND(pack, "--name NAME " GW_QUERY_USAGE, run_pack,
+static const GW_ROM gw_option pack_options[] = {GW_OPTION("--name NAME", map.name, "a C identifier",
+                                                          .parse = gw_parse_text,
+                                                          .traits = GW_REQUIRED),
+                                                GW_QUERY_OPTIONS};
+
+GW_COMMAND(pack, GW_TABLE(pack_options), " [MAP]", run_pack,
            .summary = "write a map as C source for a const grid in flash",
-           .help = "Prints C that defines 'const gw_grid NAME', with the map's walls and costs.\n\n"
-                   "  --name NAME    a C identifier\n" GW_QUERY_HELP "Example:\n"
-                   "  printf '..#\\n.3.\\n' | gridwave pack --name floor_plan > floor_plan.c\n");
+           .about = "Prints C that defines 'const gw_grid NAME', with the map's walls and costs.\n",
+           .example = GW_QUERY_HELP
+           "Example:\n"
+           "  printf '..#\\n.3.\\n' | gridwave pack --name floor_plan > floor_plan.c\n");
 #endif

@@ -18,8 +18,7 @@ static bool answer_rescue(gw_job *job)
         gw_rescue rescue;
         gw_status status =
             gw_rescue_start(&rescue, &prison.grid, legend.mark_at, prison.workspace, prison.size);
-        while (status == GW_RUNNING && gw_job_continues(job))
-            status = gw_rescue_step(&rescue, GW_JOB_BUDGET);
+        GW_JOB_STEP(job, status, gw_rescue_step, &rescue);
         if (!gw_job_searched(job, status, gw_rescue_usage(&rescue)))
             return false;
         if (status == GW_OK) {
@@ -27,7 +26,7 @@ static bool answer_rescue(gw_job *job)
             return true;
         }
     }
-    gw_write_text(job->out, gw_option(job, GW_TEXT("--judge")) != NULL
+    gw_write_text(job->out, job->options.judge
                                 ? GW_TEXT("Poor ANGEL has to stay in the prison all his life.\n")
                                 : GW_TEXT("can not arrived\n"));
     return true;
@@ -42,12 +41,14 @@ static gw_exit run_rescue(gw_job *job)
     return GW_EXIT_OK;
 }
 
-GW_COMMAND(rescue, "[--judge] [FILE]", run_rescue,
+static const GW_ROM gw_option rescue_options[] = {
+    GW_FLAG("--judge", judge, "print the online judges' sentence when there is no way")};
+
+GW_COMMAND(rescue, GW_TABLE(rescue_options), " [FILE]", run_rescue,
            .summary = "the least time for a friend to reach a prisoner past guards",
-           .help =
+           .about =
                "Each case is 'rows columns', then rows of . road, # wall, x guard, a the prisoner\n"
                "and r a friend. A move takes 1, or 2 into a guard's cell. Prints the least time,\n"
-               "or 'can not arrived'.\n\n"
-               "  --judge  print the online judges' sentence when there is no way\n\n"
-               "Example:\n"
-               "  printf '2 5\\nrxxxa\\n.....\\n' | gridwave rescue\n");
+               "or 'can not arrived'.\n",
+           .example = "Example:\n"
+                      "  printf '2 5\\nrxxxa\\n.....\\n' | gridwave rescue\n");

@@ -2,6 +2,7 @@
 
 #include <gridwave/nearest.h>
 
+#if GW_WITH_MAPS
 /* Moves the goals that are not in walls to the front, and counts them. */
 static size_t gather_open_goals(const gw_map *map)
 {
@@ -27,8 +28,7 @@ static bool find_nearest(gw_job *job, const gw_query *query, gw_point *point)
     gw_nearest nearest;
     gw_status status = gw_nearest_start(&nearest, &walls, map->start, map->goals, map->goal_count,
                                         gw_job_workspace(job, size), (size_t)size);
-    while (status == GW_RUNNING && gw_job_continues(job))
-        status = gw_nearest_step(&nearest, GW_JOB_BUDGET);
+    GW_JOB_STEP(job, status, gw_nearest_step, &nearest);
     *point = nearest.point;
     job->arena_used = used;
     return gw_job_searched(job, status, gw_nearest_usage(&nearest));
@@ -83,14 +83,17 @@ static gw_exit run_route(gw_job *job)
     return gw_picture_show(job, &picture);
 }
 
-GW_COMMAND(route, "[--from X,Y] [--to X,Y]... [--moves 4|8] [--nearest] " GW_QUERY_USAGE, run_route,
+static const GW_ROM gw_option route_options[] = {
+    GW_START_OPTION, GW_GOALS_OPTION("a goal, of which the nearest counts; by default each G"),
+    GW_MOVES_OPTION("8 adds diagonals, which cut no corner; by default 4"),
+    GW_FLAG("--nearest", map.nearest, "if no goal can be reached, go as near as possible"),
+    GW_QUERY_OPTIONS};
+
+GW_COMMAND(route, GW_TABLE(route_options), " [MAP]", run_route,
            .summary = "the cheapest route across a map", .repack = gw_query_repack,
-           .help =
-               "Prints 'length N' and 'path' with the start, each bend and the end; or\n"
-               "'unreachable'.\n\n"
-               "  --from X,Y     the start; by default the map's S\n"
-               "  --to X,Y       a goal, of which the nearest counts; by default each G\n"
-               "  --moves 4|8    8 adds diagonals, which cut no corner; by default 4\n"
-               "  --nearest      if no goal can be reached, go as near as possible\n" GW_QUERY_HELP
-               "Example:\n"
-               "  printf 'S.#.\\n...G\\n' | gridwave route --moves 8 --draw\n");
+           .about = "Prints 'length N' and 'path' with the start, each bend and the end; or\n"
+                    "'unreachable'.\n",
+           .example = GW_QUERY_HELP
+           "Example:\n"
+           "  printf 'S.#.\\n...G\\n' | gridwave route --moves 8 --draw\n");
+#endif

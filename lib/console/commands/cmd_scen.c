@@ -8,7 +8,7 @@
 /* A scenario's map field is seldom a usable path, so its base name is tried too. */
 static gw_reader *open_map(gw_job *job, const char *field)
 {
-    const char *const given = gw_option(job, "--map");
+    const char *const given = job->options.scen.map;
     if (given != NULL)
         return job->files->open(given, false, job->in);
     gw_reader *const file = job->files->open(field, true, NULL);
@@ -24,7 +24,7 @@ static bool load_map(gw_job *job, const gw_scenario *row, gw_map *map)
 {
     gw_reader *const file = open_map(job, row->map);
     job->arena_used = 0;
-    return file != NULL && gw_map_read(job, file, false, map);
+    return file != NULL && gw_map_read(job, file, &(const gw_reading_options){0}, map);
 }
 
 static bool fits_map(gw_reader *in, const gw_scenario *row, const gw_grid *map)
@@ -53,7 +53,7 @@ static bool answer_row(gw_job *job, const gw_scenario *row, const gw_grid *map, 
         const gw_decimal length = gw_plan_length(&plan, &cells);
         *matches = length - row->length <= TOLERANCE && row->length - length <= TOLERANCE;
         gw_write_fixed(job->out, length, GW_SHOWN_PLACES);
-        if (gw_option(job, "--paths") != NULL)
+        if (job->options.scen.paths)
             gw_plan_write_path(job, &plan, &cells, NULL);
     }
     gw_write_char(job->out, '\n');
@@ -68,7 +68,7 @@ static gw_exit run_scen(gw_job *job)
         gw_fail(in, "there are no files here to read a map from", 0, 0);
     if (job->files == NULL || !gw_read_scenario_version(in))
         return GW_EXIT_FAILED;
-    const bool one_map = gw_option(job, "--map") != NULL;
+    const bool one_map = job->options.scen.map != NULL;
     gw_scenario loaded = {0};
     gw_map map = {0};
     uint32_t rows = 0;
@@ -99,13 +99,16 @@ static gw_exit run_scen(gw_job *job)
     return GW_EXIT_FAILED;
 }
 
-GW_COMMAND(scen, "[--map MAP] [--paths] [FILE]", run_scen,
+static const GW_ROM gw_option scen_options[] = {
+    GW_OPTION("--map MAP", scen.map, "the map; by default the one that each row names, beside FILE",
+              .parse = gw_parse_text),
+    GW_FLAG("--paths", scen.paths, "add each path's start, bends and end to its line")};
+
+GW_COMMAND(scen, GW_TABLE(scen_options), " [FILE]", run_scen,
            .summary = "run a Moving AI scenario file and compare its lengths",
-           .help =
+           .about =
                "Prints 'ROW LENGTH' for each scenario, with 8 moves, then 'rows N mismatches N'.\n"
-               "The status is 1 if a length is off by more than 0.01.\n\n"
-               "  --map MAP  the map; by default the one that each row names, beside FILE\n"
-               "  --paths    add each path's start, bends and end to its line\n\n"
-               "Example:\n"
-               "  gridwave scen arena.map.scen\n");
+               "The status is 1 if a length is off by more than 0.01.\n",
+           .example = "Example:\n"
+                      "  gridwave scen arena.map.scen\n");
 #endif

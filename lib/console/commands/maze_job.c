@@ -1,14 +1,5 @@
 #include "maze_job.h"
 
-bool gw_option_turn_cost(gw_job *job, gw_index *cost)
-{
-    uint32_t number = *cost;
-    const bool valid = gw_option_number(job, GW_TEXT("--turn-cost"), 0,
-                                        GW_INDEX_MAX > UINT16_MAX ? 1000000 : UINT16_MAX, &number);
-    *cost = (gw_index)number;
-    return valid;
-}
-
 bool gw_maze_job_init(gw_maze_job *run, gw_job *job, const gw_maze *maze,
                       const gw_maze_course *course)
 {
@@ -29,8 +20,7 @@ static bool maze_job_searched(gw_maze_job *run, gw_usage usage)
 bool gw_maze_job_move(gw_maze_job *run, uint8_t sensed)
 {
     run->status = gw_maze_explorer_start(&run->explorer, sensed);
-    while (run->status == GW_RUNNING && gw_job_continues(run->job))
-        run->status = gw_maze_explorer_step(&run->explorer, GW_JOB_BUDGET);
+    GW_JOB_STEP(run->job, run->status, gw_maze_explorer_step, &run->explorer);
     return run->status == GW_OK && !run->explorer.finished;
 }
 
@@ -43,7 +33,6 @@ bool gw_maze_job_plan(gw_maze_job *run, const gw_maze *maze, const gw_maze_cours
 {
     run->status =
         gw_maze_plan_start(&run->plan, maze, course, GW_MAZE_SAFE, run->workspace, run->size);
-    while (run->status == GW_RUNNING && gw_job_continues(run->job))
-        run->status = gw_maze_plan_step(&run->plan, GW_JOB_BUDGET);
+    GW_JOB_STEP(run->job, run->status, gw_maze_plan_step, &run->plan);
     return maze_job_searched(run, gw_maze_plan_usage(&run->plan));
 }

@@ -17,8 +17,9 @@ typedef struct {
     };
 } gw_maze_job;
 
-/* Reads --turn-cost, and leaves `cost` alone if it is absent. False after a usage error. */
-bool gw_option_turn_cost(gw_job *job, gw_index *cost);
+#define GW_TURN_COST_OPTION(help)                                             \
+    GW_OPTION("--turn-cost N", maze.turn_cost, help, .parse = gw_parse_whole, \
+              .most = GW_INDEX_MAX > UINT16_MAX ? 1000000 : UINT16_MAX)
 
 /* Takes the workspace that the course needs. */
 bool gw_maze_job_init(gw_maze_job *run, gw_job *job, const gw_maze *maze,

@@ -57,7 +57,8 @@ bool gw_picture_take(gw_job *job, gw_picture *picture, const gw_query *query)
 
 bool gw_picture_open(gw_job *job, gw_picture *picture)
 {
-    const char *const path = gw_option(job, GW_TEXT("--png"));
+    const char *path = NULL;
+    GW_IN_TOOL(path = job->options.png;)
     if (path == NULL)
         return true;
     if (job->files == NULL)
@@ -158,7 +159,7 @@ static bool save_png(gw_job *job, const gw_picture *picture)
 gw_exit gw_picture_show(gw_job *job, gw_picture *picture)
 {
     find_farthest(picture);
-    if (gw_option(job, GW_TEXT("--draw")) != NULL) {
+    if (job->options.draw) {
         for (uint16_t y = 0; y < picture->marks.height && gw_job_continues(job); y++)
             draw_row(job, picture, y);
     }

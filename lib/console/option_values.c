@@ -1,0 +1,82 @@
+/* The parsers that rows of option tables name. */
+#include "command.h"
+
+bool gw_parse_text(gw_job *job, const GW_ROM gw_option *option, const char *value, void *member)
+{
+    (void)job;
+    (void)option;
+    *(const char **)member = value;
+    return true;
+}
+
+bool gw_parse_whole(gw_job *job, const GW_ROM gw_option *option, const char *value, void *member)
+{
+    gw_number *const number = member;
+    const char *rest = value;
+    number->given = true;
+    if (gw_parse_number(&rest, &number->value) && *rest == '\0' && number->value >= option->least &&
+        number->value <= option->most)
+        return true;
+    gw_begin_value_error(job, option);
+    gw_print(job->log, GW_TEXT("a whole number from % to %"), option->least, option->most);
+    return gw_end_value_error(job, value);
+}
+
+bool gw_parse_amount(gw_job *job, const GW_ROM gw_option *option, const char *value, void *member)
+{
+    gw_amount *const amount = member;
+    const char *rest = value;
+    amount->text = value;
+    if (gw_parse_decimal(&rest, &amount->value) && *rest == '\0' && amount->value >= 0)
+        return true;
+    gw_begin_value_error(job, option);
+    gw_write_text(job->log, GW_TEXT("a number from 0"));
+    return gw_end_value_error(job, value);
+}
+
+bool gw_parse_place(gw_job *job, const GW_ROM gw_option *option, const char *value, void *member)
+{
+    (void)option;
+    if (gw_job_room(job) < gw_job_aligned(sizeof(gw_place)))
+        return false;
+    gw_place *const place = gw_job_take(job, sizeof(gw_place));
+    *place = (gw_place){.text = value};
+    place->well_formed = gw_parse_decimal(&value, &place->x) && *value++ == ',' &&
+                         gw_parse_decimal(&value, &place->y) && *value == '\0';
+    gw_places *const places = member;
+    *(places->count++ == 0 ? &places->first : &places->last->next) = place;
+    places->last = place;
+    return true;
+}
+
+/* Writes a|b|c as "a, b or c". */
+static void write_choices(gw_writer *log, gw_text choices, uint8_t count)
+{
+    for (; *choices != '\0'; choices++) {
+        if (*choices != '|')
+            gw_write_char(log, *choices);
+        else
+            gw_write_text(log, --count > 1 ? GW_TEXT(", ") : GW_TEXT(" or "));
+    }
+}
+
+bool gw_parse_choice(gw_job *job, const GW_ROM gw_option *option, const char *value, void *member)
+{
+    gw_text choices = option->label;
+    while (*choices++ != ' ') {
+    }
+    uint8_t *const choice = member;
+    gw_text at = choices;
+    do {
+        ++*choice;
+        const char *rest = value;
+        bool same = true;
+        for (; *at != '|' && *at != '\0'; at++)
+            same = same && *rest++ == *at;
+        if (same && *rest == '\0')
+            return true;
+    } while (*at++ != '\0');
+    gw_begin_value_error(job, option);
+    write_choices(job->log, choices, *choice);
+    return gw_end_value_error(job, value);
+}
