@@ -1,13 +1,16 @@
-# Firmware. A board is a folder here with a board.mk, and a script in linker/.
+# Firmware. A board is a folder of port/board, and is named nowhere else: see lib/docs/boards.md.
 
-BOARDS := $(sort $(patsubst port/%/board.mk,%,$(wildcard port/*/board.mk)))
-include $(BOARDS:%=port/%/board.mk)
+BOARDS := $(sort $(notdir $(wildcard port/board/*)))
+include $(BOARDS:%=port/board/%/board.mk)
 .PHONY: firmware images qemu flash one-board
 
 ifneq ($(filter-out $(BOARDS),$(BOARD)),)
 $(error There is no board '$(BOARD)': the boards are $(BOARDS))
 endif
 CHOSEN_BOARDS := $(or $(BOARD),$(BOARDS))
+
+# $(call board_with_core,CORE): the first board that has it.
+board_with_core = $(firstword $(foreach board,$(BOARDS),$(if $(filter $(1),$($(board)_CORE)),$(board))))
 
 # Without jump tables, every indirect jump is a call, which the stack analysis relies on.
 CROSS_FLAGS := $(BASE_FLAGS) -Os -g -ffreestanding -ffunction-sections -fdata-sections \
@@ -19,10 +22,11 @@ cross_cc = $($(1)_TOOLS)gcc $(CROSS_FLAGS) $($(1)_FLAGS) -DPORT_BOARD='"$(1)"'
 # $(call board_image,BOARD,NAME,SOURCES): $(BUILD)/BOARD/NAME.elf, .hex and .bin.
 define board_image
 $(BUILD)/$(1)/$(2).elf: $(call objects,$(1),$(LIBRARY_SOURCES) $(3) port/bare/start.c \
-		port/bare/memory.c port/$(1)/board.c $($(1)_CPU)) linker/$(1).ld linker/sections.ld
+		port/bare/memory.c port/board/$(1)/board.c $($(1)_CPU)) port/board/$(1)/memory.ld \
+		$(wildcard linker/*.ld)
 	$(Q)mkdir -p $$(@D)
-	$(Q)$(call cross_cc,$(1)) $($(1)_SHRINK) $($(1)_LINK) -nostdlib -Llinker -T linker/$(1).ld \
-		-Wl,--gc-sections $$(filter %.o,$$^) -lgcc -o $$@
+	$(Q)$(call cross_cc,$(1)) $($(1)_SHRINK) $($(1)_LINK) -nostdlib -Llinker \
+		-T port/board/$(1)/memory.ld -Wl,--gc-sections $$(filter %.o,$$^) -lgcc -o $$@
 endef
 
 # $(eval $(call board_program,BOARD,NAME,SOURCES)): the same for C files that have a `main`. They can
@@ -33,7 +37,7 @@ board_program = $(call board_image,$(1),$(2),$(3) port/bare/program.c)
 qemu_command = $(call $(1)_QEMU,$(BUILD)/$(1)/$(2)) -display none -monitor none
 
 define board_rules
-$(BUILD)/$(1)/%.o: %.c port/$(1)/board.mk
+$(BUILD)/$(1)/%.o: %.c port/board/$(1)/board.mk
 	$(Q)command -v $($(1)_TOOLS)gcc >/dev/null || \
 		{ echo "$($(1)_TOOLS)gcc is missing: run 'make deps'" >&2; exit 1; }
 	$(Q)mkdir -p $$(@D)
@@ -47,7 +51,7 @@ $(BUILD)/$(1)/%.bin: $(BUILD)/$(1)/%.elf
 $(call board_image,$(1),gridwave,$(CONSOLE_SOURCES) port/bare/firmware.c)
 
 # Each file as this board sees it: gcc's warnings and clang's, and clang-tidy for the port.
-$(BUILD)/lint/$(1)/%.ok: %.c .clang-tidy port/$(1)/board.mk
+$(BUILD)/lint/$(1)/%.ok: %.c .clang-tidy port/board/$(1)/board.mk
 	$(Q)mkdir -p $$(@D)
 	$(Q)$(call cross_cc,$(1)) -Werror -fsyntax-only -MMD -MP -MT $$@ -MF $$(@:.ok=.d) $$<
 	$(Q)clang $(call clang_flags,$(1)) -Werror -fsyntax-only $$<
@@ -56,7 +60,7 @@ $(BUILD)/lint/$(1)/%.ok: %.c .clang-tidy port/$(1)/board.mk
 	$(Q)touch $$@
 CROSS_SOURCES += $($(1)_CPU)
 LINT_TARGETS += $(patsubst %.c,$(BUILD)/lint/$(1)/%.ok,$(wildcard port/bare/*.c) \
-	port/$(1)/board.c $($(1)_CPU) $(if $(filter uno microbit,$(1)),$(LIBRARY_SOURCES) $(CONSOLE_SOURCES)))
+	port/board/$(1)/board.c $($(1)_CPU) $(if $($(1)_LINTS_LIB),$(LIBRARY_SOURCES) $(CONSOLE_SOURCES)))
 endef
 clang_flags = $(BASE_FLAGS) -ffreestanding $($(1)_CLANG) -DPORT_BOARD='"$(1)"'
 $(foreach board,$(BOARDS),$(eval $(call board_rules,$(board))))

@@ -26,7 +26,7 @@ void board_resume(void);
 /* Starts a reset of the whole chip, which may take some milliseconds. */
 void board_reset(void);
 
-/* A CPU's cpu.c supplies these, with the vectors. */
+/* A file of cpu/ supplies these, with the vectors. */
 
 /* With interrupts off, takes a fresh stack and calls port_start. */
 void cpu_entry(void);

@@ -1,16 +1,8 @@
 #!/bin/sh
 # board.sh BOARD: all of one board's checks. Those of the console share one run, with no reset.
+# shellcheck disable=SC2154 # use_board sets the board's limits.
 . tests/support/remote.sh
-board=$1
-
-# The sides that Rescue, Graze, Mine Map and a matrix must reach, and where RAM starts.
-case $board in
-stm32f405) rescue=200 graze=500 minemap=301 matrix=100 ram=0x20000000 ;;
-microbit) rescue=200 graze=199 minemap=199 matrix=100 ram=0x20000000 ;;
-hifive1b) rescue=200 graze=199 minemap=199 matrix=100 ram=0x80000000 ;;
-uno) rescue=40 graze=40 minemap=41 matrix=40 ram=0x800100 ;;
-*) echo "$0 has no sizes for $board" && exit 1 ;;
-esac
+use_board "$1"
 
 # generate KIND SIDE [CASES [SEED]]
 generate() {
@@ -21,19 +13,20 @@ generate() {
 solvers() {
     for input in tests/cases/*.in; do
         name=${input##*/}
-        case $board:$name in
-        uno:*wide-front*) refuses "$name" 'bytes of memory' "${name%%-*}" "$input" --port "$qemu_port" ;;
+        # The wide fronts are the largest of these cases.
+        case $((rescue_side < 200)):$name in
+        1:*wide-front*) refuses "$name" 'bytes of memory' "${name%%-*}" "$input" --port "$qemu_port" ;;
         *) answers_file "$name" "${input%.in}.out" "${name%%-*}" --ring 4 "$input" --port "$qemu_port" ;;
         esac
     done
-    generate rescue "$rescue" && same "Rescue at $rescue" rescue
-    generate graze "$graze" && same "Graze at $graze" graze
-    generate minemap "$minemap" && same "Mine Map at $minemap" minemap
+    generate rescue "$rescue_side" && same "Rescue at $rescue_side" rescue
+    generate graze "$graze_side" && same "Graze at $graze_side" graze
+    generate minemap "$minemap_side" && same "Mine Map at $minemap_side" minemap
     for solver in rescue graze minemap; do
         generate "$solver" 34 12 && same "$solver at many sizes" "$solver" --ring 4
     done
-    generate lists "$matrix" && same 'lists' bfs && same 'directed lists' bfs --directed --from 7
-    generate matrix "$matrix" && same 'a matrix' bfs --matrix --base 0
+    generate lists "$graph_vertices" && same 'lists' bfs && same 'directed lists' bfs --directed --from 7
+    generate matrix "$graph_vertices" && same 'a matrix' bfs --matrix --base 0
 }
 
 errors() {
@@ -57,7 +50,7 @@ errors() {
 }
 
 maps() {
-    if [ "$board" = uno ]; then
+    if [ "$map_side" -eq 0 ]; then
         given 'S.G\n'
         refuses 'no map commands' 'firmware lacks that command' route --port "$qemu_port"
         return
@@ -131,12 +124,11 @@ terminal() {
 
 # boots IMAGE PATTERN: starts it with junk in RAM, and waits for a line.
 boots() {
-    awk 'BEGIN { while (i++ < 2048) printf "?" }' >"$tmp/junk"
-    [ "$board" = uno ] || awk 'BEGIN { while (i++ < 8192) printf "?" }' >"$tmp/junk"
+    awk -v bytes="$ram_bytes" 'BEGIN { while (i++ < bytes) printf "?" }' >"$tmp/junk"
     : >"$tmp/screen"
     # shellcheck disable=SC2046 # It is a list of words.
     qemu_launch "$tmp/log" $(qemu_of "$board" "$1") -serial "file:$tmp/screen" \
-        -device "loader,addr=$ram,force-raw=on,file=$tmp/junk"
+        -device "loader,addr=$ram_start,force-raw=on,file=$tmp/junk"
     qemu_await 30 "$2" "$tmp/screen"
 }
 

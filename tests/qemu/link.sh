@@ -32,7 +32,7 @@ check 'a silent device' within 8 ends_with 1 'no board answers' rescue --port "$
 qemu_stop
 
 mkfifo "$tmp/monitor.in" "$tmp/monitor.out"
-board_start microbit -monitor "pipe:$tmp/monitor" || exit 1
+board_start "$TYPICAL_BOARD" -monitor "pipe:$tmp/monitor" || exit 1
 exec 7<"$tmp/monitor.out"
 # monitor COMMAND: returns once QEMU has done it, which the reply to a second command shows.
 monitor() {

@@ -15,6 +15,14 @@ qemu_of() {
     eval "echo \"\$QEMU_$1\"" | sed "s|IMAGE|$2|"
 }
 
+# use_board BOARD: sets $board, and the variables of its expected.sh.
+use_board() {
+    # shellcheck disable=SC2034 # That file uses them.
+    board=$1 image=$BUILD/$1/gridwave device=$tmp/usb
+    # shellcheck source=/dev/null
+    . "port/board/$1/expected.sh"
+}
+
 # board_start BOARD OPTION...: QEMU takes a second to notice a client, so descriptor 9 stays on.
 board_start() {
     emulator=$(qemu_of "$1" gridwave)

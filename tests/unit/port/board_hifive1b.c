@@ -1,7 +1,7 @@
 /* The FE310's registers: QEMU's UART works with no clock, pins or enables. */
 #include "../../support/chip.h"
 
-#include "../../../port/hifive1b/board.c" /* NOLINT(bugprone-suspicious-include) */
+#include "../../../port/board/hifive1b/board.c" /* NOLINT(bugprone-suspicious-include) */
 
 static void it_is_set_up_after_a_bootloader(void)
 {
@@ -16,10 +16,10 @@ static void it_is_set_up_after_a_bootloader(void)
     board_init();
     CHECK_WRITES({0x1000001C, 0x51F15E}, {0x10000000, 0}, {0x10008000, 0x40000004},
                  {0x10008008, 0x00000DF1}, {0x10008004, 0x40000004}, {0x10008008, 0x00060DF1},
-                 {0x1000800C, 0x100}, {0x10008008, 0x00070DF1}, {0x10013018, 138}, {0x10013008, 1},
-                 {0x1001300C, 1}, {0x10013010, 2}, {0x10012004, 0x10000}, {0x1001203C, 0xFFFCFFFF},
-                 {0x10012038, 0x30000}, {0x0C00000C, 1}, {0x0C002000, 8}, {0x0C002004, 0},
-                 {0x0C200000, 0});
+                 {0x1000800C, 0x100}, {0x10008008, 0x00070DF1}, {0x10014000, 0}, {0x10013018, 138},
+                 {0x10013008, 1}, {0x1001300C, 1}, {0x10013010, 2}, {0x10012004, 0x10000},
+                 {0x1001203C, 0xFFFCFFFF}, {0x10012038, 0x30000}, {0x0C00000C, 1}, {0x0C002000, 8},
+                 {0x0C002004, 0}, {0x0C200000, 0});
 }
 
 static void sending_waits(void)

@@ -1,7 +1,7 @@
 /* The nRF51's registers: QEMU would run with most of them wrong. */
 #include "../../support/chip.h"
 
-#include "../../../port/microbit/board.c" /* NOLINT(bugprone-suspicious-include) */
+#include "../../../port/board/microbit/board.c" /* NOLINT(bugprone-suspicious-include) */
 
 #define SET_UP                                                                           \
     {0x40000100, 0}, {0x40000000, 1}, {0x50000508, 1U << 24}, {0x50000518, 1U << 24},    \

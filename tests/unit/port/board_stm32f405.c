@@ -1,7 +1,7 @@
 /* The STM32F405's registers: QEMU has no clock control and no pins. */
 #include "../../support/chip.h"
 
-#include "../../../port/stm32f405/board.c" /* NOLINT(bugprone-suspicious-include) */
+#include "../../../port/board/stm32f405/board.c" /* NOLINT(bugprone-suspicious-include) */
 
 static void it_is_set_up_after_a_bootloader(void)
 {

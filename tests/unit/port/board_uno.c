@@ -1,7 +1,7 @@
 /* The ATmega328P's registers: QEMU has no baud rate and no watchdog. */
 #include "../../support/chip.h"
 
-#include "../../../port/uno/board.c" /* NOLINT(bugprone-suspicious-include) */
+#include "../../../port/board/uno/board.c" /* NOLINT(bugprone-suspicious-include) */
 
 static void it_is_set_up(void)
 {

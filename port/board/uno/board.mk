@@ -1,3 +1,4 @@
+uno_CORE := AVR
 uno_TOOLS := avr-
 # __flash needs the GNU dialect. This compiler's -Wconversion and -Wmissing-field-initializers
 # object to sound code, so lint applies those with clang instead.
@@ -12,7 +13,8 @@ uno_LINK := -fmerge-all-constants -Wno-uninitialized -Wno-maybe-uninitialized
 # With a 16-bit int, adding a signed step to a uint16_t counts as a change of sign.
 uno_CLANG := --target=avr -mmcu=atmega328p -std=gnu11 -DGW_WITH_MAPS=0 -Wno-sign-conversion -nostdlib \
 	-Wno-avr-rtlib-linking-quirks
-uno_CPU := port/uno/cpu.c
+uno_LINTS_LIB := yes
+uno_CPU := port/cpu/atmega328p.c
 uno_QEMU = qemu-system-avr -M uno -bios $(1).bin
 uno_FLASHER := avrdude
 uno_FLASHER_HELP := install the package avrdude

@@ -1,8 +1,9 @@
+hifive1b_CORE := RV32
 hifive1b_TOOLS := riscv64-unknown-elf-
 # In version 2.2 of the ISA, rv32imac still has the CSR instructions, and so finds its own libgcc.
 hifive1b_FLAGS := -march=rv32imac -mabi=ilp32 -misa-spec=2.2
 hifive1b_CLANG := --target=riscv32-unknown-elf -march=rv32imac
-hifive1b_CPU := port/hifive1b/cpu.c
+hifive1b_CPU := port/cpu/rv32.c
 hifive1b_QEMU = qemu-system-riscv32 -M sifive_e,revb=true -device loader,file=$(1).hex
 hifive1b_FLASHER := JLinkExe
 hifive1b_FLASHER_HELP := install the J-Link software from segger.com

@@ -1,13 +1,6 @@
-/* ATmega328P. The last 512 bytes of the flash hold the bootloader. Constants that are not __flash
- * live in RAM, and the stack comes last, as registers lie below the RAM. */
-OUTPUT_ARCH(avr:5)
+/* The layout of an AVR. Constants that are not __flash live in RAM, and the stack comes last, as
+ * registers lie below the RAM. */
 ENTRY(cpu_entry)
-MEMORY
-{
-    FLASH (rx) : ORIGIN = 0, LENGTH = 32256
-    RAM (rw) : ORIGIN = 0x800100, LENGTH = 2K
-}
-stack_size = 496;
 
 /* The compiler asks for libgcc's start-up loops by these names, but port_start does their work. */
 __do_copy_data = 0;

@@ -1,6 +1,6 @@
 /* BBC micro:bit v1: an nRF51822 whose UART reaches the USB serial port. */
-#include "../bare/registers.h"
-#include "../port.h"
+#include "../../bare/registers.h"
+#include "../../port.h"
 
 #define CLOCK_TASKS_HFCLKSTART 0x40000000U
 #define CLOCK_EVENTS_HFCLKSTARTED 0x40000100U

@@ -1,6 +1,6 @@
 /* Arduino Uno: an ATmega328P at 16 MHz whose USART reaches the USB serial port. */
-#include "../bare/registers.h"
-#include "../port.h"
+#include "../../bare/registers.h"
+#include "../../port.h"
 
 #define MCUSR 0x54U
 #define WDTCSR 0x60U

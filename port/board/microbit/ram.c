@@ -1,5 +1,5 @@
 /* The nRF51 can switch off blocks of RAM, and a reset may leave them so. */
-#include "../port.h"
+#include "../../port.h"
 
 /* Sets both ONRAM bits of POWER's RAMON and RAMONB, without using the stack. */
 __attribute__((naked)) void reset_entry(void)

@@ -1,6 +1,6 @@
 /* SiFive HiFive1 Rev B: an FE310-G002 whose UART0 reaches the first USB serial port. */
-#include "../bare/registers.h"
-#include "../port.h"
+#include "../../bare/registers.h"
+#include "../../port.h"
 
 #define PRCI_HFROSCCFG 0x10008000U
 #define PRCI_HFXOSCCFG 0x10008004U
@@ -19,6 +19,9 @@
 #define GPIO_IOF_SEL 0x1001203CU
 #define RX_PIN BIT(16)
 #define TX_PIN BIT(17)
+
+#define QSPI0_SCKDIV 0x10014000U
+#define SCKDIV_BY2 0U
 
 #define UART0_TXDATA 0x10013000U
 #define UART0_RXDATA 0x10013004U
@@ -64,6 +67,14 @@ static void select_crystal(void)
     register_change(PRCI_PLLCFG, 0, PLLCFG_PLLSEL);
 }
 
+/* Code runs from SPI flash, and a miss in the cache takes 288 of its clocks: 144 us at the reset
+ * divider of 8. The receive interrupt spans 16 cache lines and the UART's FIFO fills in 694 us, so
+ * it needs the 36 us of the fastest divider. That is safe only at the crystal's speed. */
+static void speed_up_flash(void)
+{
+    register_write(QSPI0_SCKDIV, SCKDIV_BY2);
+}
+
 static void write_watchdog(uintptr_t address, uint32_t value)
 {
     register_write(AON_WDOGKEY, WDOGKEY_VALUE);
@@ -74,6 +85,7 @@ void board_init(void)
 {
     write_watchdog(AON_WDOGCFG, 0);
     select_crystal();
+    speed_up_flash();
 
     register_write(UART0_DIV, (CLOCK_HZ + BAUD / 2) / BAUD - 1);
     register_write(UART0_TXCTRL, TXCTRL_TXEN);

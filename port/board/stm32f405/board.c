@@ -1,7 +1,7 @@
 /* Any STM32F405 or F407 board: USART6 on PC6 and PC7. Their crystals differ, so this runs on the
  * 16 MHz internal oscillator. */
-#include "../bare/registers.h"
-#include "../port.h"
+#include "../../bare/registers.h"
+#include "../../port.h"
 
 #define RCC_CR 0x40023800U
 #define RCC_CFGR 0x40023808U
