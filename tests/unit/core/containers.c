@@ -1,6 +1,8 @@
-/* The grid, the ring and the spill sets. */
-#include "../../../lib/core/agenda.h"
+/* The grid, the ring and the set. */
+#include "../../../lib/core/set.h"
 #include "../../support/trials.h"
+
+#include <gridwave/ring.h>
 
 #include <string.h>
 
@@ -83,36 +85,37 @@ static void the_overflow_count_does_not_wrap(void)
     CHECK_EQUAL(ring.usage.ring_overflows, UINT32_MAX);
 }
 
-static void check_spill_set(uint32_t items, uint32_t percent)
+/* Twice over, in memory that starts as junk. */
+static void check_set(uint32_t items, uint32_t percent)
 {
-    const size_t size = GW_WORDS_BYTES_(GW_SET_WORDS_(items)) + GW_RING_BYTES_(5);
-    void *const workspace = memset(guarded_alloc(size), 0, size);
+    gw_word *const words = guarded_alloc(GW_SET_WORDS_(items) * sizeof(gw_word));
     uint8_t *const held = guarded_alloc(items);
-    gw_agenda_ agenda = {0};
-    CHECK_EQUAL(gw_agenda_init(&agenda, workspace, size, 0, items, 1), GW_RUNNING);
-    CHECK_EQUAL(agenda.ring.capacity, 5);
-    for (gw_index item = items; item-- > 0;) {
-        held[item] = random_percent(percent) || item == 0 || item == items - 1;
-        for (uint8_t times = 0; times < 2 * held[item]; times++)
-            gw_spill_add(&agenda, 0, item);
-    }
-    for (gw_index item = 0; item < items; item++) {
-        if (held[item] && CHECK(gw_spill_any(&agenda, 0))) {
-            CHECK_EQUAL(gw_spill_first(&agenda, 0), item);
-            CHECK_EQUAL(gw_spill_take(&agenda, 0), item);
+    gw_set_ set;
+    gw_set_init(&set, words, items);
+    for (uint8_t round = 0; round < 2; round++) {
+        for (gw_index item = items; item-- > 0;) {
+            held[item] = random_percent(percent) || item == 0 || item == items - 1;
+            for (uint8_t times = 0; times < 2 * held[item]; times++)
+                CHECK_EQUAL(gw_set_add(&set, item), times == 0);
         }
+        for (gw_index item = 0; item < items; item++) {
+            if (held[item] && CHECK(gw_set_any(&set))) {
+                CHECK_EQUAL(gw_set_first(&set), item);
+                CHECK_EQUAL(gw_set_take(&set), item);
+            }
+        }
+        CHECK(!gw_set_any(&set));
     }
-    CHECK(!gw_spill_any(&agenda, 0));
     guarded_free(held);
-    guarded_free(workspace);
+    guarded_free(words);
 }
 
-static void a_spill_set_gives_each_item_once_in_rising_order(void)
+static void a_set_gives_each_item_once_in_rising_order(void)
 {
     for (uint32_t items = 1; items < 600; items++)
-        check_spill_set(items, 100);
+        check_set(items, 100);
     for (uint32_t items = 600; items < 300000; items += items / 7)
-        check_spill_set(items, 3);
+        check_set(items, 3);
 }
 
 int main(void)
@@ -120,6 +123,6 @@ int main(void)
     RUN(a_grid_holds_what_was_set_filled_or_copied);
     RUN(a_ring_is_first_in_first_out);
     RUN(the_overflow_count_does_not_wrap);
-    RUN(a_spill_set_gives_each_item_once_in_rising_order);
+    RUN(a_set_gives_each_item_once_in_rising_order);
     return check_finish();
 }

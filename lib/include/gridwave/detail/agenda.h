@@ -2,7 +2,7 @@
 #ifndef GW_DETAIL_AGENDA_H
 #define GW_DETAIL_AGENDA_H
 
-#include "../ring.h"
+#include "worklist.h"
 
 typedef struct {
     gw_ring ring;
@@ -11,9 +11,5 @@ typedef struct {
     gw_index first_leaf; /* The position of item 0 in a set's tree. */
     gw_index uncleared;  /* The words of `sets` that are still to be zeroed. */
 } gw_agenda_;
-
-#define GW_SET_WORDS_(items) \
-    ((items) / GW_WORD_BITS + (items) / (GW_WORD_BITS * GW_WORD_BITS / 2) + 3)
-#define GW_RING_BYTES_(ring) (GW_U32_(ring) * GW_U32_(sizeof(gw_index)))
 
 #endif

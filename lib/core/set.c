@@ -1,0 +1,74 @@
+/* A level is known by its shift: an item, shifted right by that, is its bit in the level. */
+#include "set.h"
+
+#include "bits.h"
+#include "invariant.h"
+
+#define SET_LEVEL_SHIFT \
+    (GW_WORD_BITS == 8 ? 3U : GW_WORD_BITS == 16 ? 4U : GW_WORD_BITS == 32 ? 5U : 6U)
+
+static inline gw_index set_level_words(const gw_set_ *set, uint_fast8_t shift)
+{
+    return (gw_index)((gw_index)(set->last >> shift) / GW_WORD_BITS + 1U);
+}
+
+void gw_set_init(gw_set_ *set, gw_word *words, gw_index items)
+{
+    *set = (gw_set_){words, (gw_index)(items - 1U), 0};
+    for (gw_index bits = set->last; bits >= GW_WORD_BITS; bits /= GW_WORD_BITS)
+        set->top = (uint8_t)(set->top + SET_LEVEL_SHIFT);
+    words[0] = 0;
+}
+
+bool gw_set_add(const gw_set_ *set, gw_index item)
+{
+    GW_ASSERT(item <= set->last);
+    gw_word *level = set->words;
+    gw_word known = 1;
+    for (uint_fast8_t shift = set->top;; shift = (uint_fast8_t)(shift - SET_LEVEL_SHIFT)) {
+        const gw_index place = (gw_index)(item >> shift);
+        gw_word *const node = level + place / GW_WORD_BITS;
+        const gw_word before = known != 0 ? *node : 0;
+        *node = before | gw_bit(place);
+        known = before & gw_bit(place);
+        if (shift == 0)
+            return known == 0;
+        level += set_level_words(set, shift);
+    }
+}
+
+/* Gives the smallest item, and the level of the leaves. */
+static gw_index set_descend(const gw_set_ *set, gw_word **leaves)
+{
+    gw_word *level = set->words;
+    gw_index place = 0;
+    for (uint_fast8_t shift = set->top;; shift = (uint_fast8_t)(shift - SET_LEVEL_SHIFT)) {
+        GW_ASSERT(level[place] != 0);
+        place = (gw_index)(place * GW_WORD_BITS + gw_first(level[place]));
+        if (shift == 0)
+            break;
+        level += set_level_words(set, shift);
+    }
+    *leaves = level;
+    return place;
+}
+
+gw_index gw_set_first(const gw_set_ *set)
+{
+    gw_word *leaves;
+    return set_descend(set, &leaves);
+}
+
+gw_index gw_set_take(const gw_set_ *set)
+{
+    gw_word *level;
+    const gw_index item = set_descend(set, &level);
+    gw_index place = item;
+    for (uint_fast8_t shift = SET_LEVEL_SHIFT;; shift = (uint_fast8_t)(shift + SET_LEVEL_SHIFT)) {
+        place /= GW_WORD_BITS;
+        level[place] = gw_drop_first(level[place]);
+        if (level[place] != 0 || level == set->words)
+            return item;
+        level -= set_level_words(set, shift);
+    }
+}

@@ -1,0 +1,35 @@
+/* A set of indexes that cannot fill, is never scanned and needs no clearing.
+ *
+ * The leaves of a tree have a bit for each possible item. A bit above them says that the word below
+ * it holds something. Under a 0 lies whatever the memory held before, which is dropped when the
+ * first item arrives there. Each call takes a step for each level.
+ *
+ *     root          0 1 0 0
+ *     leaves  ????   0101   ????   ????      holds 5 and 7
+ */
+#ifndef GW_CORE_SET_H
+#define GW_CORE_SET_H
+
+#include <gridwave/detail/set.h>
+
+#define gw_set_init GW_LINK_(gw_set_init)
+#define gw_set_add GW_LINK_(gw_set_add)
+#define gw_set_first GW_LINK_(gw_set_first)
+#define gw_set_take GW_LINK_(gw_set_take)
+
+/* Makes an empty set of the indexes below `items`, in GW_SET_WORDS_(items) words. */
+void gw_set_init(gw_set_ *set, gw_word *words, gw_index items);
+
+/* True if the item is new. */
+bool gw_set_add(const gw_set_ *set, gw_index item);
+
+static inline bool gw_set_any(const gw_set_ *set)
+{
+    return set->words[0] != 0;
+}
+
+/* The smallest item of a set that has one. `take` also removes it. */
+gw_index gw_set_first(const gw_set_ *set);
+gw_index gw_set_take(const gw_set_ *set);
+
+#endif
