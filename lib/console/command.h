@@ -7,8 +7,8 @@
 
 typedef struct gw_option gw_option;
 
-/* Parses an option's value into its member of gw_options. False after a usage error. For an option
- * that repeats, it reports nothing, and false means that the arena is full. */
+/* Parses an option's value into its member of gw_options. False after a usage error. That of
+ * an option that repeats is called for each use, and must not fail. */
 typedef bool gw_value_parser(gw_job *job, const GW_ROM gw_option *option, const char *value,
                              void *member);
 
@@ -59,6 +59,9 @@ struct gw_command {
     /* For --port, if not null: turns the job's input into one self-contained stream on `out`,
      * for which a board gives the same answer. */
     gw_exit (*repack)(gw_job *job);
+    /* If not null, the board's answer goes to this, with the job as its context, and not to `out`.
+     */
+    gw_sink *relay;
 #endif
 };
 

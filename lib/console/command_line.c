@@ -55,7 +55,7 @@ const char *const *gw_parse_leading_port(gw_job *job, const char *const *words)
 #endif
 
 /* The most rows that a command can have, with the common ones. */
-enum { ROWS_MAX = GW_WITH_MAPS ? 32 : 12 };
+enum { ROWS_MAX = GW_WITH_MAPS ? 32 : 10 };
 
 /* A value is parsed only once it is known to be its option's last, and a mistake is reported only
  * once it is known that no later word asks for help. */
@@ -78,8 +78,8 @@ static gw_text take_value(gw_job *job, word_scan *scan, uint8_t row, const char 
     const char *const value = *rest == '\0' ? *scan->next++ : rest + 1;
     if (!GW_WITH_MAPS || !(option->traits & (GW_REPEATS | GW_ONCE)))
         scan->values[row] = value;
-    else if (!option->parse(job, option, value, member_of(job, option)))
-        return GW_TEXT("there is no memory left for another");
+    else
+        option->parse(job, option, value, member_of(job, option));
     return NULL;
 }
 

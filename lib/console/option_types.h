@@ -26,6 +26,7 @@ typedef struct gw_place {
 typedef struct {
     gw_place *first, *last;
     size_t count;
+    bool cut_short; /* The arena was full. */
 } gw_places;
 
 #endif

@@ -37,13 +37,14 @@ bool gw_parse_amount(gw_job *job, const GW_ROM gw_option *option, const char *va
 bool gw_parse_place(gw_job *job, const GW_ROM gw_option *option, const char *value, void *member)
 {
     (void)option;
-    if (gw_job_room(job) < gw_job_aligned(sizeof(gw_place)))
-        return false;
+    gw_places *const places = member;
+    places->cut_short = gw_job_room(job) < gw_job_aligned(sizeof(gw_place));
+    if (places->cut_short)
+        return true;
     gw_place *const place = gw_job_take(job, sizeof(gw_place));
     *place = (gw_place){.text = value};
     place->well_formed = gw_parse_decimal(&value, &place->x) && *value++ == ',' &&
                          gw_parse_decimal(&value, &place->y) && *value == '\0';
-    gw_places *const places = member;
     *(places->count++ == 0 ? &places->first : &places->last->next) = place;
     places->last = place;
     return true;

@@ -27,6 +27,10 @@ static gw_exit read_options(gw_job *job, gw_query *query)
     *query = (gw_query){.diagonal = options->moves == GW_MOVES_8,
                         .nearest = options->nearest,
                         .pictured = job->options.draw GW_IN_TOOL(|| job->options.png != NULL)};
+    if (options->from.cut_short || options->to.cut_short) {
+        gw_job_take(job, sizeof(gw_place)); /* Fails, and names the limit. */
+        return GW_EXIT_FAILED;
+    }
     if (!check_places(job, &options->from) || !check_places(job, &options->to))
         return GW_EXIT_USAGE;
     if (options->from.count > 1)
