@@ -14,6 +14,10 @@ ASSERTIONS := -include assert.h -DGW_ASSERT=assert
 WORD_SIZES := 8 16 32 64
 UNIT_SOURCES := $(wildcard tests/unit/*/*.c tests/unit/*/*/*.c)
 SUPPORT_SOURCES := $(wildcard tests/support/*.c)
+# The support that also builds for a chip.
+PORTABLE_SUPPORT := $(wildcard tests/support/reference*.c) \
+	$(patsubst %,tests/support/%.c,maps printed_path random searches trials)
+SEARCH_SOURCES := $(wildcard tests/searches/*.c)
 UNIT_TESTS := $(foreach bits,$(WORD_SIZES),$(patsubst %.c,$(BUILD)/w$(bits)/%,$(UNIT_SOURCES)))
 CLI_TESTS := $(wildcard tests/cli/*.sh)
 EXAMPLES := $(patsubst %.c,$(BUILD)/w32/%,$(wildcard lib/examples/*.c))
@@ -25,15 +29,24 @@ $(call variant,$(1),$(2),$(3))
 $(BUILD)/$(1)/libsupport.a: $(call objects,$(1),$(SUPPORT_SOURCES))
 $(BUILD)/$(1)/%: $(BUILD)/$(1)/%.o $(addprefix $(BUILD)/$(1)/,libsupport.a libconsole.a libgridwave.a)
 	$(Q)$(2) $(3) $$(filter %.o,$$^) $$(filter %.a,$$^) -lm -o $$@
+$(patsubst %.c,$(BUILD)/$(1)/%,$(wildcard tests/unit/contracts/*.c) tests/fuzz/search.c): \
+	$(call objects,$(1),$(SEARCH_SOURCES))
 endef
-# The word sizes of the boards are built as firmware is, for size.
+# $(call test_flags,BITS). The word sizes of the boards are built as firmware is, for size.
+test_flags = $(if $(filter 8 32,$(1)),-Os,-O1) -g1 -DGW_WORD_BITS=$(1) $(ASSERTIONS)
 $(foreach bits,$(WORD_SIZES),$(eval $(call test_variant,w$(bits),$(CC),\
-	$(if $(filter 8 32,$(bits)),-Os,-O1) -g1 -DGW_WORD_BITS=$(bits) $(ASSERTIONS) $$(SANITIZE))))
+	$(call test_flags,$(bits)) $$(SANITIZE))))
 
 # The library as firmware compiles it, for the check that it needs nothing and writes no global.
 $(eval $(call variant,bare,$(CC),-Os -ffreestanding -fno-pic -fno-stack-protector))
 
-check-programs: all $(UNIT_TESTS) $(EXAMPLES) $(TEST_TOOLS) $(BUILD)/w64/gridwave \
+# The library with a call in each basic block, for the test that searches keep to their budgets.
+BUDGET_TEST := $(BUILD)/metered/tests/budgets/budgets
+$(eval $(call test_variant,metered,$(CC),-O1 -DGW_WORD_BITS=8 $$(METER)))
+$(BUILD)/metered/lib/%.o: METER := -ffreestanding -fsanitize-coverage=trace-pc
+$(BUDGET_TEST): $(call objects,metered,$(SEARCH_SOURCES))
+
+check-programs: all $(UNIT_TESTS) $(BUDGET_TEST) $(EXAMPLES) $(TEST_TOOLS) $(BUILD)/w64/gridwave \
 	$(BUILD)/w8/gridwave $(BUILD)/bare/libgridwave.a $(BUILD)/bare/libconsole.a
 	@:
 
@@ -41,7 +54,7 @@ TEST_ENV = BUILD='$(abspath $(BUILD))' CC='$(CC)' JOBS=$(JOBS)
 
 check: ## run the host tests
 	$(Q)+$(PARALLEL_MAKE) check-programs
-	$(Q)$(TEST_ENV) sh tests/run.sh $(UNIT_TESTS) $(CLI_TESTS)
+	$(Q)$(TEST_ENV) sh tests/run.sh $(UNIT_TESTS) $(BUDGET_TEST) $(CLI_TESTS)
 
 CORPUS ?= ../shared/corpus
 check-corpus: ## check against the public samples, maps and mazes in CORPUS=dir

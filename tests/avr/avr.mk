@@ -14,14 +14,15 @@ $(eval $(call variant,avr-test,$(AVR_TEST_CC),-Wno-conversion $$(AVR_TEST_FLAGS)
 $(BUILD)/avr-test/lib/%.o: AVR_TEST_FLAGS := -fsanitize=undefined -fsanitize-undefined-trap-on-error
 $(BUILD)/avr-test/tests/%.o: AVR_TEST_FLAGS := -include tests/avr/terse.h
 
-AVR_SUPPORT := tests/avr/check.c tests/avr/serial.c \
-	$(patsubst %,tests/support/%.c,maps random reference requests searches trials)
+AVR_RUNTIME := tests/avr/check.c tests/avr/serial.c
 AVR_TESTS := $(patsubst %.c,$(BUILD)/avr-test/%.elf,\
-	$(wildcard tests/unit/contracts/*.c) $(filter-out $(AVR_SUPPORT),$(wildcard tests/avr/*.c)))
+	$(wildcard tests/unit/contracts/*.c) $(filter-out $(AVR_RUNTIME),$(wildcard tests/avr/*.c)))
 
-$(BUILD)/avr-test/%.elf: $(BUILD)/avr-test/%.o $(call objects,avr-test,$(AVR_SUPPORT)) \
-		$(BUILD)/avr-test/libgridwave.a
-	$(Q)$(AVR_TEST_CC) -Wl,--gc-sections $^ -lm -o $@
+$(BUILD)/avr-test/libsupport.a: $(call objects,avr-test,$(PORTABLE_SUPPORT))
+$(BUILD)/avr-test/%.elf: $(BUILD)/avr-test/%.o $(call objects,avr-test,$(AVR_RUNTIME)) \
+		$(BUILD)/avr-test/libsupport.a $(BUILD)/avr-test/libgridwave.a
+	$(Q)$(AVR_TEST_CC) -Wl,--gc-sections $(filter %.o,$^) $(filter %.a,$^) -lm -o $@
+$(filter-out %/data.elf %/large_answers.elf,$(AVR_TESTS)): $(call objects,avr-test,$(SEARCH_SOURCES))
 
 check-avr: ## run each search and its contracts on a simulated 8-bit AVR
 	$(Q)+$(PARALLEL_MAKE) -s $(AVR_TESTS)

@@ -9,6 +9,8 @@
 
 enum { GUARD_BYTES = 8, GUARD = 0x5C, JUNK = 0xA7, STACK_BYTES = 3072 };
 
+const char *check_subject = "";
+
 static uint16_t passed, failed;
 static const char *running;
 static bool checked, faulty;
@@ -19,8 +21,8 @@ bool check_equal(uint64_t got, uint64_t want, const char *text, const char *file
     checked = true;
     if (got != want) {
         faulty = true;
-        printf("%s:%" PRId32 ": %" PRIu32 ", wanted %" PRIu32 "\n", file, line, (uint32_t)got,
-               (uint32_t)want);
+        printf("%s:%" PRId32 ": %" PRIu32 ", wanted %" PRIu32 ". %s\n", file, line, (uint32_t)got,
+               (uint32_t)want, check_subject);
     }
     return got == want;
 }
@@ -50,7 +52,7 @@ int check_finish(void)
 /* The compiler's checks for undefined behaviour end here too. */
 void abort(void)
 {
-    printf("undefined behaviour or a full heap, in %s\n", running);
+    printf("undefined behaviour or a full heap, in %s. %s\n", running, check_subject);
     failed++;
     exit(check_finish());
 }

@@ -23,12 +23,13 @@ static void searches_of_grids_are_refused(void)
                                         "field", "route", "terrain field"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         request r;
-        request_open_named(&r, names[i]);
+        request_open(&r, search_named(names[i]));
         r.from = (gw_point){0, 0};
         gw_grid_set(&r.grid, 0, 0, GW_OPEN);
+        r.grid.bits = r.grid.bits == 1 ? 1 : 3;
         r.grid.width = r.grid.height = r.grid.bits == 1 ? 509 : 291;
         r.size = SIZE_MAX;
-        blame(&r, CHECK_EQUAL(r.search->begin(&r, false), GW_BAD_MEMORY));
+        CHECK_EQUAL(r.search->begin(&r, false), GW_BAD_MEMORY);
         request_close(&r);
     }
 }
@@ -36,7 +37,7 @@ static void searches_of_grids_are_refused(void)
 static void a_packed_grid_whose_size_would_wrap_is_refused(void)
 {
     request r;
-    request_open_named(&r, "flood");
+    request_open(&r, search_named("flood"));
     r.from = (gw_point){0, 0};
     gw_grid_set(&r.grid, 0, 0, GW_OPEN);
     r.grid.width = r.grid.height = 725;
@@ -48,7 +49,7 @@ static void a_packed_grid_whose_size_would_wrap_is_refused(void)
 static void a_search_of_a_graph_is_refused(void)
 {
     request r;
-    request_open_named(&r, "bfs");
+    request_open(&r, search_named("bfs"));
     r.graph.vertices = 11000;
     r.size = SIZE_MAX;
     CHECK_EQUAL(r.search->begin(&r, false), GW_BAD_MEMORY);

@@ -2,6 +2,8 @@
 #ifndef TESTS_FUZZ_H
 #define TESTS_FUZZ_H
 
+#include "../support/trials.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -29,6 +31,17 @@ static inline uint32_t take(span *input, uint32_t limit)
     for (uint32_t range = limit - 1; range != 0 && input->size != 0; range >>= 8, input->size--)
         number = number << 8 | *input->bytes++;
     return number % limit;
+}
+
+/* Mostly small rings and budgets, where searches pause and spill the most. */
+static inline trial take_trial(span *input)
+{
+    const uint32_t ring = take(input, 256);
+    const uint32_t budget = take(input, 256);
+    return (trial){GW_RING_MIN + (ring < 128 ? ring % 8 : (ring - 128) * 3),
+                   budget < 128   ? 1 + budget % 8
+                   : budget < 224 ? budget - 120
+                                  : GW_UNLIMITED};
 }
 
 /* A seed for choices that need no bytes of their own, so that an input always runs the same way. */

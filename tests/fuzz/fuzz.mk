@@ -1,32 +1,30 @@
-# make fuzz: libFuzzer with both sanitizers. Each target keeps its corpus under $(FUZZ_DIR).
+# make fuzz: libFuzzer with both sanitizers. Each file here with an entry point is a target, and
+# keeps its corpus under $(BUILD)/fuzzBITS.
 
 PACKAGES += clang libclang-rt-14-dev
 CI_TARGETS += fuzz-short
-.PHONY: fuzz fuzz-short fuzz-programs
+.PHONY: fuzz fuzz-short
 
-FUZZERS ?= search commands shell link restore
+FUZZERS ?= $(basename $(notdir $(shell grep -l LLVMFuzzerTestOneInput tests/fuzz/*.c)))
 FUZZ_SECONDS ?= 300
-FUZZ_WORD_BITS ?= 64
-FUZZ_DIR := $(BUILD)/fuzz$(FUZZ_WORD_BITS)
+FUZZ_WORD_BITS ?= 32 64
 
 # Only the product's branches guide the fuzzer. The macro, which only gcc defines by itself, turns
 # on the poisoning in guarded_alloc.
 FUZZ_GUIDE = -fsanitize=fuzzer
-$(FUZZ_DIR)/tests/%.o: FUZZ_GUIDE =
-$(eval $(call test_variant,fuzz$(FUZZ_WORD_BITS),clang,-O1 -g1 -DGW_WORD_BITS=$(FUZZ_WORD_BITS) \
-	$(SANITIZERS) $(ASSERTIONS) -D__SANITIZE_ADDRESS__ $$(FUZZ_GUIDE)))
+define fuzz_variant
+$(BUILD)/fuzz$(1)/tests/%.o: FUZZ_GUIDE =
+$(call test_variant,fuzz$(1),clang,$(call test_flags,$(1)) $(SANITIZERS) -D__SANITIZE_ADDRESS__ \
+	$$(FUZZ_GUIDE))
+$(addprefix $(BUILD)/fuzz$(1)/tests/fuzz/,commands link): $(BUILD)/fuzz$(1)/tests/fuzz/mock_job.o
+endef
+$(foreach bits,$(FUZZ_WORD_BITS),$(eval $(call fuzz_variant,$(bits))))
 
-fuzz_objects = $(call objects,fuzz$(FUZZ_WORD_BITS),$(wildcard tests/fuzz/$(1).c))
-$(FUZZ_DIR)/tests/fuzz/search: $(call fuzz_objects,search_*)
-$(FUZZ_DIR)/tests/fuzz/commands $(FUZZ_DIR)/tests/fuzz/link: $(call fuzz_objects,mock_job)
+FUZZ_PROGRAMS = $(foreach bits,$(FUZZ_WORD_BITS),$(FUZZERS:%=$(BUILD)/fuzz$(bits)/tests/fuzz/%))
 
-fuzz-programs: $(addprefix $(FUZZ_DIR)/tests/fuzz/,$(FUZZERS))
-	@:
-
-fuzz: ## fuzz each of FUZZERS for FUZZ_SECONDS (300)
-	$(Q)+$(PARALLEL_MAKE) fuzz-programs
-	$(Q)sh tests/fuzz/run.sh $(FUZZ_DIR) $(FUZZ_SECONDS) $(FUZZERS)
-
+fuzz: ## fuzz each of FUZZERS for FUZZ_SECONDS (300), at each of FUZZ_WORD_BITS (32 64)
 fuzz-short: ## run each fuzz target briefly, from its seeds alone
-	$(Q)+$(PARALLEL_MAKE) fuzz-programs
-	$(Q)sh tests/fuzz/run.sh $(FUZZ_DIR) short $(FUZZERS)
+fuzz fuzz-short:
+	$(Q)+$(PARALLEL_MAKE) -s $(FUZZ_PROGRAMS)
+	$(Q)$(TEST_ENV) RUNNER='sh tests/fuzz/run.sh $(if $(filter fuzz,$@),$(FUZZ_SECONDS),short)' \
+		sh tests/run.sh $(FUZZ_PROGRAMS)

@@ -16,6 +16,8 @@
 
 enum { SHOWN_FAULTS = 5, GUARD_BYTES = 32, GUARD = 0x5C, JUNK = 0xA7 };
 
+const char *check_subject = "";
+
 static uint32_t passed, failed;
 static uint64_t checks, faults;
 
@@ -23,11 +25,16 @@ bool check_equal(uint64_t got, uint64_t want, const char *text, const char *file
 {
     checks++;
     if (got != want && faults++ < SHOWN_FAULTS) {
-        printf("%s:%" PRId32 ": %s is %" PRIu64 ", wanted %" PRIu64 "\n", file, line, text, got,
-               want);
+        printf("%s:%" PRId32 ": %s is %" PRIu64 ", wanted %" PRIu64 ". %s\n", file, line, text, got,
+               want, check_subject);
         fflush(stdout);
     }
     return got == want;
+}
+
+bool check_held(void)
+{
+    return faults == 0;
 }
 
 void check_run(void (*test)(void), const char *name)

@@ -15,6 +15,12 @@
 
 bool check_equal(uint64_t got, uint64_t want, const char *text, const char *file, int32_t line);
 
+/* What is being checked, for the message of a check that fails. */
+extern const char *check_subject;
+
+/* Whether all the checks of the running test have held. */
+bool check_held(void);
+
 /* Seeds the random numbers, with $TEST_SEED or else 1, and runs a test. One that checks nothing
  * fails. */
 void check_run(void (*test)(void), const char *name);

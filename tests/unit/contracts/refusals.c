@@ -3,21 +3,12 @@
 
 #include <string.h>
 
-/* At the start, and from then on. */
-static void check_refused(request *r, gw_status wanted)
-{
-    blame(r, CHECK_EQUAL(r->search->begin(r, false), wanted));
-    blame(r, CHECK_EQUAL(r->search->step(r, 0), wanted));
-    blame(r, CHECK_EQUAL(r->search->step(r, GW_UNLIMITED), wanted));
-    blame(r, CHECK_EQUAL(r->search->begin(r, true), wanted));
-}
-
 /* Goals are checked within the budget. */
 static void check_refused_by_a_step(request *r, gw_status wanted)
 {
-    blame(r, CHECK_EQUAL(r->search->begin(r, false), GW_RUNNING));
-    blame(r, CHECK_EQUAL(request_finish(r, GW_RUNNING, 1), wanted));
-    blame(r, CHECK_EQUAL(r->search->step(r, GW_UNLIMITED), wanted));
+    CHECK_EQUAL(r->search->begin(r, false), GW_RUNNING);
+    CHECK_EQUAL(request_finish(r, GW_RUNNING, 1), wanted);
+    CHECK_EQUAL(r->search->step(r, GW_UNLIMITED), wanted);
 }
 
 static void spoil_workspace(request *r)
@@ -35,7 +26,7 @@ static void spoil_workspace(request *r)
         check_refused(r, GW_BAD_MEMORY);
     }
     r->workspace = memory;
-    blame(r, CHECK_EQUAL(r->search->begin(r, false), GW_RUNNING));
+    CHECK_EQUAL(r->search->begin(r, false), GW_RUNNING);
     guarded_free(memory);
 }
 
@@ -61,7 +52,7 @@ static void spoil_point(request *r)
 static void spoil_goal(request *r)
 {
     for (size_t i = 0; i < COUNT_OF(outside); i++) {
-        r->goal = outside[i];
+        r->goals[0] = outside[i];
         check_refused_by_a_step(r, GW_OUTSIDE);
     }
 }
@@ -80,7 +71,7 @@ static void wall_up_point(request *r)
 
 static void wall_up_goal(request *r)
 {
-    gw_grid_set(&r->grid, r->goal.x, r->goal.y, GW_WALL);
+    gw_grid_set(&r->grid, r->goals[0].x, r->goals[0].y, GW_WALL);
     check_refused_by_a_step(r, GW_BLOCKED);
 }
 
@@ -95,7 +86,7 @@ static void remove_goals(request *r)
     r->goal_count = 0;
     check_refused(r, GW_BAD_ARGUMENT);
     r->goal_count = SIZE_MAX;
-    r->null_goals = true;
+    r->goals = NULL;
     check_refused(r, GW_BAD_ARGUMENT);
 }
 
@@ -106,7 +97,7 @@ static void no_goals(void)
 
 static void remove_map(request *r)
 {
-    gw_grid_init(&r->grid, SCENE_SIDE, SCENE_SIDE, r->search->bits, NULL, 0);
+    gw_grid_init(&r->grid, SCENE_SIDE, SCENE_SIDE, r->bits, NULL, 0);
     gw_maze_init(&r->maze, SCENE_SIDE, SCENE_SIDE, NULL, 0);
     gw_graph_build(&r->graph, SCENE_SIDE, NULL, 0, true, NULL, 0);
     check_refused(r, GW_BAD_ARGUMENT);
@@ -160,50 +151,34 @@ static void a_read_only_grid_for_a_search_that_writes(void)
     try_searches(WRITES_GRID, protect_grid);
 }
 
+static void deepen_grid(request *r)
+{
+    r->grid.bits = 2;
+    check_refused(r, GW_BAD_ARGUMENT);
+}
+
+static void narrow_grid(request *r)
+{
+    r->grid.width--;
+    check_refused(r, GW_BAD_ARGUMENT);
+}
+
 static void a_grid_of_a_shape_that_the_search_does_not_take(void)
 {
-    static const struct {
-        const char *search;
-        uint16_t width;
-        uint8_t bits;
-    } cases[] = {
-        {"flood", SCENE_SIDE, 2},    {"graze", SCENE_SIDE, 2},      {"nearest", SCENE_SIDE, 2},
-        {"route8", SCENE_SIDE, 2},   {"minemap", SCENE_SIDE, 2},    {"minemap", SCENE_SIDE - 1, 1},
-        {"matrix", SCENE_SIDE, 2},   {"matrix", SCENE_SIDE - 1, 1}, {"grow", SCENE_SIDE, 2},
-        {"grow", SCENE_SIDE - 1, 1}, {"wave", SCENE_SIDE, 1},       {"rescue", SCENE_SIDE, 1}};
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        request r;
-        request_open_named(&r, cases[i].search);
-        r.grid.width = cases[i].width;
-        r.grid.bits = cases[i].bits;
-        check_refused(&r, GW_BAD_ARGUMENT);
-        request_close(&r);
-    }
+    try_searches(TAKES_GRID | NO_TERRAIN, deepen_grid);
+    try_searches(TAKES_GRID | ODD_SIDES, narrow_grid);
+    try_searches(TAKES_GRID | SQUARE, narrow_grid);
 }
 
-static void walls_grown_into_a_grid_that_cannot_take_them(void)
+static void try_own_rules(request *r)
 {
-    request r;
-    request_open_named(&r, "grow");
-    r.grown.writable_ = NULL;
-    check_refused(&r, GW_BAD_ARGUMENT);
-    r.grown = r.grid;
-    check_refused(&r, GW_BAD_ARGUMENT);
-    r.grown = (gw_grid){0};
-    check_refused(&r, GW_BAD_ARGUMENT);
-    request_close(&r);
+    if (r->search->own_rules != NULL)
+        r->search->own_rules(r);
 }
 
-static void a_graph_with_a_null_array(void)
+static void what_only_one_search_refuses(void)
 {
-    request r;
-    request_open_named(&r, "bfs");
-    const gw_graph graph = r.graph;
-    r.graph.first = NULL;
-    check_refused(&r, GW_BAD_ARGUMENT);
-    r.graph = (gw_graph){graph.first, NULL, graph.vertices};
-    check_refused(&r, GW_BAD_ARGUMENT);
-    request_close(&r);
+    try_searches(0, try_own_rules);
 }
 
 int main(void)
@@ -216,7 +191,6 @@ int main(void)
     RUN(a_grid_with_impossible_sizes);
     RUN(a_read_only_grid_for_a_search_that_writes);
     RUN(a_grid_of_a_shape_that_the_search_does_not_take);
-    RUN(walls_grown_into_a_grid_that_cannot_take_them);
-    RUN(a_graph_with_a_null_array);
+    RUN(what_only_one_search_refuses);
     return check_finish();
 }

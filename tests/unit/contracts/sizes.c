@@ -50,24 +50,12 @@ static void macros_take_the_largest_constants(void)
                 2048 * sizeof(gw_index));
 }
 
-/* The workspace of each of these counts would wrap to a few bytes in a gw_index. */
-static void a_huge_graph_does_not_fit_a_small_workspace(void)
-{
-    static const gw_index counts[] = {GW_INDEX_MAX / 3 + 1, GW_INDEX_MAX / 2 + 1, GW_INDEX_MAX - 1};
-    request r;
-    request_open_named(&r, "bfs");
-    for (size_t i = 0; i < COUNT_OF(counts); i++) {
-        r.graph.vertices = counts[i];
-        CHECK_EQUAL(r.search->begin(&r, false), GW_BAD_MEMORY);
-    }
-    request_close(&r);
-}
-
 #if SIZE_MAX > UINT32_MAX && defined(MAP_NORESERVE)
 /* Only the pages that a search touches are real. */
 static void search_in_huge_workspace(request *r)
 {
     r->size = (size_t)UINT32_MAX + 2;
+    r->ring = UINT32_MAX;
     r->workspace = mmap(NULL, r->size, PROT_READ | PROT_WRITE,
                         MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     if (CHECK(r->workspace != MAP_FAILED)) { /* NOLINT(performance-no-int-to-ptr) */
@@ -86,7 +74,6 @@ int main(void)
 {
     RUN(grid_macros_hold_up_to_the_largest_side);
     RUN(macros_take_the_largest_constants);
-    RUN(a_huge_graph_does_not_fit_a_small_workspace);
 #if SIZE_MAX > UINT32_MAX && defined(MAP_NORESERVE)
     RUN(a_workspace_may_be_larger_than_32_bits_can_count);
 #endif

@@ -1,7 +1,6 @@
 /* The maze's flood, plan, proof and explorer. */
-#include "search.h"
-
 #include "../support/maze_trials.h"
+#include "fuzz.h"
 
 #include <string.h>
 
@@ -50,7 +49,7 @@ static void compare_maze_flood(uint8_t options, void *workspace)
     gw_status status =
         gw_maze_flood_start(&flood, &t.maze, t.course.start, t.goals, t.course.goal_count, options,
                             workspace, maze_plan_bytes(&t));
-    STEP_TO_END(status, gw_maze_flood_step, &flood, t.with.budget);
+    FINISH(status, gw_maze_flood_step, &flood, t.with.budget);
     REQUIRE(steps == PLAIN_NO_WAY ? status == GW_UNREACHABLE
                                   : status == GW_OK && flood.steps == steps);
     for (uint32_t tries = 0; tries < 20; tries++) {
@@ -81,7 +80,7 @@ static uint32_t compare_plan(bool safe, uint32_t cost, uint32_t budget, void *wo
 {
     gw_maze_plan plan;
     gw_status status = gw_maze_plan_start(&plan, &t.maze, &t.course, safe, workspace, size);
-    STEP_TO_END(status, gw_maze_plan_step, &plan, budget);
+    FINISH(status, gw_maze_plan_step, &plan, budget);
     REQUIRE(status == (cost == PLAIN_NO_WAY ? GW_UNREACHABLE : GW_OK));
     gw_maze_leg mouse = {.to = t.course.start, .heading = t.course.heading};
     uint32_t spent = 0;
@@ -118,7 +117,7 @@ static void compare_explorer(uint32_t cost, void *workspace)
     for (uint32_t moves = 0; status == GW_OK && !explorer.finished; moves++) {
         REQUIRE(moves < 100 * EXPLORED_CELLS_MOST);
         status = gw_maze_explorer_start(&explorer, plain_sense(&t.plain, mouse.to, mouse.heading));
-        STEP_TO_END(status, gw_maze_explorer_step, &explorer, t.with.budget);
+        FINISH(status, gw_maze_explorer_step, &explorer, t.with.budget);
         if (status == GW_OK)
             make_leg(&mouse, explorer.move, true);
     }
@@ -129,7 +128,7 @@ static void compare_explorer(uint32_t cost, void *workspace)
     maze_free(&maze);
 }
 
-void compare_maze(span *input, trial with)
+static void compare_maze(span *input, trial with)
 {
     const uint8_t options = (uint8_t)take(input, 4);
     take_maze(input);
@@ -143,10 +142,19 @@ void compare_maze(span *input, trial with)
     gw_maze_proof proof;
     gw_status status =
         gw_maze_proof_start(&proof, &t.maze, &t.course, workspace, maze_plan_bytes(&t));
-    STEP_TO_END(status, gw_maze_proof_step, &proof, with.budget);
+    FINISH(status, gw_maze_proof_step, &proof, with.budget);
     REQUIRE(status == GW_OK && proof.proven == (safe != PLAIN_NO_WAY && safe == hopeful));
     if (t.maze.width * t.maze.height <= EXPLORED_CELLS_MOST)
         compare_explorer(safe, workspace);
     guarded_free(workspace);
     maze_free(&t.maze);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    span input = {data, size};
+    random_seed(take(&input, 1U << 16));
+    compare_maze(&input, take_trial(&input));
+    REQUIRE(check_held());
+    return 0;
 }
