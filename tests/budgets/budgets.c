@@ -29,7 +29,8 @@ void __sanitizer_cov_trace_pc(void)
 
 static void run_metered(request *r, uint32_t budget)
 {
-    const uint32_t allowed = budget * (r->search->unit_loops != 0 ? r->search->unit_loops : ENTRIES_PER_UNIT);
+    const uint32_t allowed =
+        budget * (r->search->unit_loops != 0 ? r->search->unit_loops : ENTRIES_PER_UNIT);
     most_entries = 0;
     call++;
     gw_status status = r->search->begin(r, false);

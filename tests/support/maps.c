@@ -39,8 +39,10 @@ static void make_rooms(byte_map *map)
     }
     for (int32_t y = 0; y < map->height; y += ROOM_PITCH) {
         for (int32_t x = 0; x < map->width; x += ROOM_PITCH) {
-            put(map, x + ROOM_PITCH - 1, y + (int32_t)random_below(ROOM_PITCH - 1), 1);
-            put(map, x + (int32_t)random_below(ROOM_PITCH - 1), y + ROOM_PITCH - 1, 1);
+            put(map, x + ROOM_PITCH - 1,
+                y + (int32_t)random_below(ROOM_PITCH - 1) % (map->height - y), 1);
+            put(map, x + (int32_t)random_below(ROOM_PITCH - 1) % (map->width - x),
+                y + ROOM_PITCH - 1, 1);
         }
     }
 }
