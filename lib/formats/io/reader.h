@@ -21,11 +21,14 @@ struct gw_reader {
     const uint8_t *at, *end;
     gw_source *source;
     void *context;
-    gw_writer *log;
+    gw_writer *log;   /* The tool may leave it null, for silence. */
     const char *name; /* For messages. Null reads as "input". */
     uint32_t line;    /* From 1. Set it to 0 in binary data, which has no lines. */
     int16_t held;     /* A character that was peeked, and has left the buffer. */
     bool after_cr, ended, failed;
+#if GW_TOOL
+    uint32_t wide; /* See gw_peek_whole. */
+#endif
 };
 
 void gw_reader_init(gw_reader *in, gw_source *source, void *context, const char *name,
@@ -34,6 +37,15 @@ void gw_reader_init(gw_reader *in, gw_source *source, void *context, const char 
 /* The next character or GW_END, which stays next until gw_skip. */
 int16_t gw_peek(gw_reader *in);
 void gw_skip(gw_reader *in);
+
+#if GW_TOOL
+/* The same, but a character that is not ASCII has all its bytes, with the last one lowest. */
+static inline int64_t gw_peek_whole(gw_reader *in)
+{
+    const int16_t next = gw_peek(in);
+    return next >= 0x80 ? (int64_t)in->wide : next;
+}
+#endif
 
 /* Skips spaces, or spaces and line ends, and peeks. */
 int16_t gw_skip_spaces(gw_reader *in);
@@ -72,10 +84,12 @@ bool gw_expect_end(gw_reader *in, uint32_t count, gw_text things);
  * the second says "expected WHAT, found" and describes the next character. */
 bool gw_fail(gw_reader *in, gw_text format, uint32_t first, uint32_t second);
 bool gw_fail_expected(gw_reader *in, gw_text what);
-#ifdef __AVR__
 GW_SHARED bool gw_fail_narrow(gw_reader *in, gw_text format, uint16_t first, uint16_t second);
-#define gw_fail(...) GW_BY_WIDTH(gw_fail, __VA_ARGS__)
-#endif
+#define gw_fail(in, format, first, second) \
+    GW_BY_WIDTH(gw_fail, first, second)(in, format, first, second)
+
+/* Reports something doubtful at `line`, and lets the reading go on. */
+void gw_warn(const gw_reader *in, uint32_t line, gw_text format, uint32_t first, uint32_t second);
 
 /* For messages in several parts. If `begin` gives true, write the rest to `log`, and end with a
  * newline or with gw_fail_found, which describes `found`. */

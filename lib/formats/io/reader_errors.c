@@ -1,25 +1,42 @@
 /* Messages of the form "gridwave: FILE:LINE: what is wrong". */
 #include "reader.h"
 
+static void write_place(const gw_reader *in, uint32_t line)
+{
+    gw_write_text(in->log, GW_TEXT("gridwave: "));
+    gw_write_untrusted(in->log, in->name != NULL ? in->name : "input");
+    gw_print(in->log, line != 0 ? GW_TEXT(":%: ") : GW_TEXT(": "), line, 0);
+}
+
 bool gw_fail_begin(gw_reader *in)
 {
     if (in->failed)
         return false;
     in->failed = true;
     in->at = in->end;
-    gw_write_text(in->log, GW_TEXT("gridwave: "));
-    gw_write_untrusted(in->log, in->name != NULL ? in->name : "input");
-    gw_print(in->log, in->line != 0 ? GW_TEXT(":%: ") : GW_TEXT(": "), in->line, 0);
+#if GW_TOOL
+    if (in->log == NULL)
+        return false;
+#endif
+    write_place(in, in->line);
     return true;
 }
 
-#ifdef __AVR__
+void gw_warn(const gw_reader *in, uint32_t line, gw_text format, uint32_t first, uint32_t second)
+{
+    if (in->failed || in->log == NULL)
+        return;
+    write_place(in, line);
+    gw_write_text(in->log, GW_TEXT("warning: "));
+    gw_print(in->log, format, first, second);
+    gw_write_char(in->log, '\n');
+}
+
 #undef gw_fail
 bool gw_fail_narrow(gw_reader *in, gw_text format, uint16_t first, uint16_t second)
 {
     return gw_fail(in, format, first, second);
 }
-#endif
 
 bool gw_fail(gw_reader *in, gw_text format, uint32_t first, uint32_t second)
 {
@@ -42,7 +59,7 @@ static gw_text describe_unprintable(int16_t found)
     case 0x00:
     case 0xFE:
     case 0xFF:
-        return GW_TEXT("byte %: this is UTF-16 or binary data, so save it as UTF-8 text");
+        return GW_TEXT("byte %: this is binary data, or UTF-16 text in place of UTF-8");
     default:
         return found >= 0x80 ? GW_TEXT("a character that is not ASCII")
                              : GW_TEXT("control character %");

@@ -1,36 +1,19 @@
-/* Constant text. AVR would copy ordinary strings into its 2 KiB of RAM, so there they are kept in
- * program memory, behind a pointer of their own type. */
+/* Constant text, which on some machines has a pointer of its own type, and numbers in strings. */
 #ifndef GW_FORMATS_TEXT_H
 #define GW_FORMATS_TEXT_H
 
-#include <gridwave/base.h>
-
-/* GW_TEXT works inside functions. Outside them, declare a `static const GW_ROM char name[]`.
- * GW_SHARED marks a function that AVR's compiler would inline at a loss. */
-#ifdef __AVR__
-#define GW_ROM __flash
-#define GW_SHARED __attribute__((noinline))
-#define GW_TEXT(literal)                             \
-    (__extension__({                                 \
-        static const __flash char text_[] = literal; \
-        &text_[0];                                   \
-    }))
-#else
-#define GW_ROM
-#define GW_SHARED
-#define GW_TEXT(literal) (literal)
-#endif
+#include "machine.h"
 
 typedef const GW_ROM char *gw_text;
-
-/* Paths that trade code for speed on long input. A board's UART is too slow to gain from them. */
-#ifndef GW_FAST_TEXT
-#define GW_FAST_TEXT (SIZE_MAX > 0xFFFFFFFF)
-#endif
 
 static inline bool gw_is_digit(int_fast16_t c)
 {
     return c >= '0' && c <= '9';
+}
+
+static inline bool gw_is_letter(int_fast16_t c)
+{
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
 }
 
 bool gw_text_equals(const char *string, gw_text text);

@@ -2,8 +2,7 @@
 
 static bool in_token(int16_t c)
 {
-    return gw_is_digit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' ||
-           c == '+' || c == '-' || c == '.';
+    return gw_is_digit(c) || gw_is_letter(c) || c == '_' || c == '+' || c == '-' || c == '.';
 }
 
 void gw_read_token(gw_reader *in, gw_token *token)

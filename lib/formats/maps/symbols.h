@@ -3,13 +3,7 @@
 #define GW_FORMATS_SYMBOLS_H
 
 #include "../../core/bits.h"
-
-#if defined(__SSE2__) && GW_WORD_BITS >= 16
-#include <emmintrin.h>
-#define GW_MATCH_WITH_SSE2 1
-#else
-#define GW_MATCH_WITH_SSE2 0
-#endif
+#include "../io/machine.h"
 
 #define GW_EACH_BYTE(byte) (UINT64_C(0x0101010101010101) * (uint8_t)(byte))
 
@@ -65,15 +59,11 @@ static inline gw_word gw_match_portable(const uint8_t *text, char symbol)
 /* Which of GW_WORD_BITS characters are `symbol`. "..#.##.." and '#' -> 00101100 */
 static inline gw_word gw_match(const uint8_t *text, char symbol)
 {
-#if GW_MATCH_WITH_SSE2
+#if GW_HAS_MATCH_16 && GW_WORD_BITS >= 16
     gw_word cells = 0;
 #pragma GCC unroll 4
-    for (uint_fast8_t i = 0; i < GW_WORD_BITS; i += 16) {
-        const __m128i bytes = _mm_loadu_si128((const void *)(text + i));
-        const uint16_t same =
-            (uint16_t)_mm_movemask_epi8(_mm_cmpeq_epi8(bytes, _mm_set1_epi8(symbol)));
-        cells |= (gw_word)((gw_word)same << i);
-    }
+    for (uint_fast8_t i = 0; i < GW_WORD_BITS; i += 16)
+        cells |= (gw_word)((gw_word)gw_match_16(text + i, symbol) << i);
     return cells;
 #else
     return gw_match_portable(text, symbol);
