@@ -21,6 +21,14 @@ static bool says(const outcome *result, const char *words)
     return strstr((const char *)result->log.bytes, words) != NULL;
 }
 
+static size_t count_in_log(const outcome *result, const char *words)
+{
+    size_t count = 0;
+    for (const char *at = (const char *)result->log.bytes; (at = strstr(at, words)) != NULL; at++)
+        count++;
+    return count;
+}
+
 static void require_clean_ending(const outcome *result)
 {
     REQUIRE(result->status <= GW_EXIT_USAGE);
@@ -29,7 +37,10 @@ static void require_clean_ending(const outcome *result)
         REQUIRE(result->status == GW_EXIT_FAILED);
         return;
     }
-    REQUIRE(says(result, "gridwave: ") == (result->status != GW_EXIT_OK));
+    if (result->status == GW_EXIT_OK)
+        REQUIRE(count_in_log(result, "gridwave: ") == count_in_log(result, ": warning: "));
+    else
+        REQUIRE(says(result, "gridwave: "));
     REQUIRE(result->log.size == 0 || result->log.bytes[result->log.size - 1] == '\n');
     REQUIRE(result->out.size == 0 || result->out.bytes[result->out.size - 1] == '\n');
 }

@@ -1,12 +1,16 @@
 #include "puzzle.h"
 
 #include <gridwave/graze.h>
+#include <gridwave/minemap.h>
 #include <gridwave/rescue.h>
 
 static uint32_t workspace_bytes(uint16_t width, uint16_t height, uint8_t bits, gw_index ring)
 {
-    return (uint32_t)(bits == GW_RESCUE_BITS ? GW_RESCUE_BYTES(width, height, ring)
-                                             : GW_GRAZE_BYTES(width, height, ring));
+    if (bits == GW_RESCUE_BITS)
+        return (uint32_t)GW_RESCUE_BYTES(width, height, ring);
+    const uint32_t graze = (uint32_t)GW_GRAZE_BYTES(width, height, ring);
+    const uint32_t minemap = (uint32_t)GW_MINEMAP_BYTES(width, height, ring);
+    return graze > minemap ? graze : minemap;
 }
 
 bool gw_puzzle_take(gw_job *job, gw_puzzle *puzzle, uint16_t width, uint16_t height, uint8_t bits)

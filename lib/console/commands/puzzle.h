@@ -4,7 +4,7 @@
 
 #include "../job.h"
 
-/* With 2 bits a cell it is for Rescue, and with 1 for the others. */
+/* With 2 bits a cell it is for Rescue, and with 1 its workspace serves either of the others. */
 typedef struct {
     gw_grid grid;
     void *workspace;
