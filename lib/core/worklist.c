@@ -2,10 +2,10 @@
 
 #include "workspace.h"
 
-bool gw_worklist_init(gw_worklist_ *work, void *workspace, size_t size, gw_index own_words,
+bool gw_worklist_init(gw_worklist_ *work, void *workspace, size_t size, uint32_t own_words,
                       gw_index items)
 {
-    const uint32_t ring_offset = GW_WORDS_BYTES_((uint32_t)own_words + GW_SET_WORDS_(items));
+    const uint32_t ring_offset = GW_WORDS_BYTES_(own_words + GW_SET_WORDS_(items));
     if (!gw_memory_holds(workspace, size, ring_offset + GW_RING_BYTES_(GW_RING_MIN)))
         return false;
 

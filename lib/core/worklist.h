@@ -13,7 +13,7 @@
 
 /* Lays out a workspace as `own_words` words for the search, a set of the indexes below `items`, and
  * a ring in the rest. `work` starts as zeros. False if the workspace will not do. */
-bool gw_worklist_init(gw_worklist_ *work, void *workspace, size_t size, gw_index own_words,
+bool gw_worklist_init(gw_worklist_ *work, void *workspace, size_t size, uint32_t own_words,
                       gw_index items);
 
 void gw_worklist_put(gw_worklist_ *work, gw_index item);
@@ -31,10 +31,9 @@ GW_HOT bool gw_worklist_take(gw_worklist_ *work, gw_index *item)
 
 /* As gw_worklist_init, with two sets. */
 static inline bool gw_rounds_init(gw_rounds_ *rounds, void *workspace, size_t size,
-                                  gw_index own_words, gw_index items)
+                                  uint32_t own_words, gw_index items)
 {
-    if (!gw_worklist_init(&rounds->next, workspace, size,
-                          (gw_index)(own_words + GW_SET_WORDS_(items)), items))
+    if (!gw_worklist_init(&rounds->next, workspace, size, own_words + GW_SET_WORDS_(items), items))
         return false;
     gw_set_init(&rounds->spill_due, (gw_word *)workspace + own_words, items);
     return true;

@@ -1,24 +1,26 @@
-/* order[expanded_] is the vertex whose neighbours are being visited, and `cursor_` counts how many
- * of them, or of its matrix words, have been seen. */
+/* Breadth-first search, with the visit order as its queue. */
 #include <gridwave/graph.h>
 
+#include "../core/invariant.h"
+#include "../core/status.h"
 #include "../core/workspace.h"
 #include "../map/plane.h"
 
 static gw_index *depths(const gw_bfs *bfs)
 {
-    return bfs->order_ + bfs->lists_.vertices;
+    return bfs->state_.order + bfs->state_.vertices;
 }
 
 static gw_index *parents(const gw_bfs *bfs)
 {
-    return depths(bfs) + bfs->lists_.vertices;
+    return depths(bfs) + bfs->state_.vertices;
 }
 
-GW_HOT void visit_vertex(gw_bfs *bfs, gw_index vertex, gw_index parent, gw_index depth)
+static inline void visit_vertex(gw_bfs *bfs, gw_index vertex, gw_index parent, gw_index depth)
 {
-    bfs->seen_[vertex / GW_WORD_BITS] |= gw_bit(vertex);
-    bfs->order_[bfs->reached++] = vertex;
+    GW_ASSERT(bfs->reached < bfs->state_.vertices && depths(bfs)[vertex] == GW_NO_VERTEX);
+    bfs->state_.seen[vertex / GW_WORD_BITS] |= gw_bit(vertex);
+    bfs->state_.order[bfs->reached++] = vertex;
     depths(bfs)[vertex] = depth;
     parents(bfs)[vertex] = parent;
 }
@@ -26,30 +28,30 @@ GW_HOT void visit_vertex(gw_bfs *bfs, gw_index vertex, gw_index parent, gw_index
 /* These two give GW_OK when they have finished with `vertex`. */
 static gw_status expand_list(gw_bfs *bfs, gw_index vertex, gw_index depth, gw_index *budget)
 {
-    const gw_graph graph = bfs->lists_;
+    const gw_graph graph = {bfs->state_.first, bfs->state_.neighbours, bfs->state_.vertices};
     const gw_index begin = graph.first[vertex];
     const gw_index end = graph.first[vertex + 1];
     if (begin > end || end > graph.first[graph.vertices])
         return GW_BAD_ARGUMENT;
-    gw_index at = (gw_index)(begin + bfs->cursor_);
+    gw_index at = (gw_index)(begin + bfs->state_.cursor);
     for (gw_index left = gw_spend(budget, (gw_index)(end - at)); left != 0; left--) {
         const gw_index neighbour = graph.neighbours[at++];
         if (neighbour >= graph.vertices)
             return GW_BAD_ARGUMENT;
-        if (!(bfs->seen_[neighbour / GW_WORD_BITS] & gw_bit(neighbour)))
+        if (!(bfs->state_.seen[neighbour / GW_WORD_BITS] & gw_bit(neighbour)))
             visit_vertex(bfs, neighbour, vertex, depth);
     }
-    bfs->cursor_ = (gw_index)(at - begin);
+    bfs->state_.cursor = (gw_index)(at - begin);
     return at == end ? GW_OK : GW_RUNNING;
 }
 
 static gw_status expand_row(gw_bfs *bfs, gw_index vertex, gw_index depth, gw_index *budget)
 {
-    const size_t pitch = (size_t)bfs->lists_.vertices + 1;
-    const gw_index strips = (gw_index)GW_WORDS_FOR_(bfs->lists_.vertices);
-    const gw_word *const row = bfs->matrix_ + vertex + 1;
-    const gw_word *const seen = bfs->seen_;
-    gw_index strip = bfs->cursor_;
+    const size_t pitch = (size_t)bfs->state_.vertices + 1;
+    const gw_index strips = (gw_index)GW_WORDS_FOR_(bfs->state_.vertices);
+    const gw_word *const row = bfs->state_.matrix + vertex + 1;
+    const gw_word *const seen = bfs->state_.seen;
+    gw_index strip = bfs->state_.cursor;
     gw_index left = *budget;
     while (strip < strips && left != 0) {
         const gw_word found = gw_without(row[strip * pitch], seen[strip]);
@@ -60,49 +62,50 @@ static gw_status expand_row(gw_bfs *bfs, gw_index vertex, gw_index depth, gw_ind
         left--;
     }
     *budget = left;
-    bfs->cursor_ = strip;
+    bfs->state_.cursor = strip;
     return strip == strips ? GW_OK : GW_RUNNING;
 }
 
 static gw_status advance_bfs(gw_bfs *bfs, gw_index budget)
 {
-    const gw_index vertices = bfs->lists_.vertices;
+    const gw_index vertices = bfs->state_.vertices;
     if (bfs->reached == 0) {
-        for (gw_index left = gw_spend(&budget, (gw_index)(vertices - bfs->cleared_)); left != 0;
-             left--) {
-            bfs->seen_[bfs->cleared_ / GW_WORD_BITS] = 0;
-            depths(bfs)[bfs->cleared_] = GW_NO_VERTEX;
-            parents(bfs)[bfs->cleared_++] = GW_NO_VERTEX;
+        for (gw_index left = gw_spend(&budget, (gw_index)(vertices - bfs->state_.cleared));
+             left != 0; left--) {
+            bfs->state_.seen[bfs->state_.cleared / GW_WORD_BITS] = 0;
+            depths(bfs)[bfs->state_.cleared] = GW_NO_VERTEX;
+            parents(bfs)[bfs->state_.cleared++] = GW_NO_VERTEX;
         }
-        if (bfs->cleared_ < vertices)
+        if (bfs->state_.cleared < vertices)
             return GW_RUNNING;
-        visit_vertex(bfs, bfs->source_, GW_NO_VERTEX, 0);
+        visit_vertex(bfs, bfs->state_.source, GW_NO_VERTEX, 0);
     }
-    while (bfs->expanded_ < bfs->reached && bfs->reached < vertices) {
-        const gw_index vertex = bfs->order_[bfs->expanded_];
+    while (bfs->state_.expanded < bfs->reached && bfs->reached < vertices) {
+        const gw_index vertex = bfs->state_.order[bfs->state_.expanded];
         const gw_index depth = (gw_index)(depths(bfs)[vertex] + 1U);
-        const gw_status status = bfs->matrix_ != NULL ? expand_row(bfs, vertex, depth, &budget)
-                                                      : expand_list(bfs, vertex, depth, &budget);
+        const gw_status status = bfs->state_.matrix != NULL
+                                     ? expand_row(bfs, vertex, depth, &budget)
+                                     : expand_list(bfs, vertex, depth, &budget);
         if (status != GW_OK)
             return status;
         if (gw_spend(&budget, 1) == 0)
             return GW_RUNNING;
-        bfs->expanded_++;
-        bfs->cursor_ = 0;
+        bfs->state_.expanded++;
+        bfs->state_.cursor = 0;
     }
     return GW_OK;
 }
 
 gw_status gw_bfs_step(gw_bfs *bfs, uint32_t budget)
 {
-    if (bfs->status_ == GW_RUNNING)
-        bfs->status_ = advance_bfs(bfs, gw_step_units(budget));
-    return bfs->status_;
+    if (gw_status_load(bfs->state_.status) == GW_RUNNING)
+        gw_status_store(&bfs->state_.status, advance_bfs(bfs, gw_step_units(budget)));
+    return gw_status_load(bfs->state_.status);
 }
 
 static gw_status prepare_bfs(gw_bfs *bfs, gw_index source, void *workspace, size_t size)
 {
-    const gw_index vertices = bfs->lists_.vertices;
+    const gw_index vertices = bfs->state_.vertices;
     if (source >= vertices)
         return GW_OUTSIDE;
     const uint32_t seen_bytes = GW_WORDS_BYTES_(vertices / GW_WORD_BITS + 1U);
@@ -110,10 +113,10 @@ static gw_status prepare_bfs(gw_bfs *bfs, gw_index source, void *workspace, size
         (size - (size_t)seen_bytes) / (3 * sizeof(gw_index)) < vertices)
         return GW_BAD_MEMORY;
     void *const arrays = (uint8_t *)workspace + seen_bytes;
-    bfs->source_ = source;
-    bfs->seen_ = workspace;
-    bfs->order_ = arrays;
-    bfs->order = bfs->order_;
+    bfs->state_.source = source;
+    bfs->state_.seen = workspace;
+    bfs->state_.order = arrays;
+    bfs->order = bfs->state_.order;
     bfs->depth = depths(bfs);
     bfs->parent = parents(bfs);
     return GW_RUNNING;
@@ -122,21 +125,22 @@ static gw_status prepare_bfs(gw_bfs *bfs, gw_index source, void *workspace, size
 gw_status gw_bfs_start(gw_bfs *bfs, const gw_graph *graph, gw_index source, void *workspace,
                        size_t size)
 {
-    *bfs = (gw_bfs){.lists_ = *graph, .status_ = GW_BAD_ARGUMENT};
-    if (graph->vertices != 0 && graph->vertices != GW_NO_VERTEX && graph->first != NULL &&
-        graph->neighbours != NULL)
-        bfs->status_ = prepare_bfs(bfs, source, workspace, size);
-    return bfs->status_;
+    *bfs = (gw_bfs){.state_ = {.first = graph->first,
+                               .neighbours = graph->neighbours,
+                               .vertices = graph->vertices}};
+    if (graph->vertices == 0 || graph->vertices == GW_NO_VERTEX || graph->first == NULL ||
+        graph->neighbours == NULL)
+        return GW_BAD_ARGUMENT;
+    return gw_status_store(&bfs->state_.status, prepare_bfs(bfs, source, workspace, size));
 }
 
 gw_status gw_bfs_start_matrix(gw_bfs *bfs, const gw_grid *matrix, gw_index source, void *workspace,
                               size_t size)
 {
-    *bfs = (gw_bfs){
-        .lists_.vertices = matrix->width, .matrix_ = matrix->words_, .status_ = GW_BAD_ARGUMENT};
-    if (gw_grid_usable(matrix, 1, 1) && matrix->width == matrix->height)
-        bfs->status_ = prepare_bfs(bfs, source, workspace, size);
-    return bfs->status_;
+    *bfs = (gw_bfs){.state_ = {.matrix = matrix->words_, .vertices = matrix->width}};
+    if (!gw_grid_usable(matrix, 1, 1) || matrix->width != matrix->height)
+        return GW_BAD_ARGUMENT;
+    return gw_status_store(&bfs->state_.status, prepare_bfs(bfs, source, workspace, size));
 }
 
 static gw_status finish_bfs(gw_bfs *bfs, gw_status status)
@@ -160,9 +164,9 @@ gw_status gw_bfs_run_matrix(gw_bfs *bfs, const gw_grid *matrix, gw_index source,
 
 gw_status gw_bfs_path(const gw_bfs *bfs, gw_index to, gw_index *path, gw_index capacity)
 {
-    if (bfs->status_ != GW_OK)
-        return bfs->status_;
-    if (to >= bfs->lists_.vertices)
+    if (gw_status_load(bfs->state_.status) != GW_OK)
+        return gw_status_load(bfs->state_.status);
+    if (to >= bfs->state_.vertices)
         return GW_OUTSIDE;
     if (bfs->depth[to] == GW_NO_VERTEX)
         return GW_UNREACHABLE;

@@ -6,7 +6,8 @@
 #include "grid.h"
 #include "ring.h"
 
-/* Options, joined with |. */
+/* Options, joined with |. GW_FLOOD_8_MOVES is for diagonals that may squeeze between two walls. If
+ * they need one or both of the cells beside them open, they reach just what 4 moves do. */
 enum {
     GW_FLOOD_4_MOVES = 0,
     GW_FLOOD_8_MOVES = 1,    /* Cells that touch at a corner are connected. */
@@ -14,14 +15,7 @@ enum {
 };
 
 typedef struct {
-    uint8_t options_, phase_;
-    gw_status status_;
-    gw_point sweep_;
-    gw_agenda_ agenda_;
-    const gw_word *map_;
-    gw_word *marks_;
-    gw_index words_, pitch_, cursor_;
-    gw_word columns_;
+    gw_flood_ state_;
 
     /* Results, after GW_OK. */
     gw_grid region;            /* Read-only, in the workspace: 1 where the flood went. */

@@ -22,12 +22,7 @@ typedef struct {
 } gw_edge;
 
 typedef struct {
-    gw_graph lists_;
-    const gw_word *matrix_;
-    gw_word *seen_;
-    gw_index *order_;
-    gw_index source_, cleared_, expanded_, cursor_;
-    gw_status status_;
+    gw_bfs_ state_;
 
     /* Results, in the workspace, after GW_OK. */
     gw_index reached;       /* How many vertices were visited. */

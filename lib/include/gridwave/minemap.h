@@ -14,9 +14,7 @@ typedef enum {
 } gw_minemap_cell;
 
 typedef struct {
-    gw_flood flood_;
-    gw_word *safe_;
-    gw_point sweep_;
+    gw_minemap_ state_;
 } gw_minemap;
 
 #define GW_MINEMAP_BYTES(width, height, ring) GW_FLOOD_BYTES(width, height, ring)

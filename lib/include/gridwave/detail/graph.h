@@ -4,6 +4,18 @@
 
 #include "../base.h"
 
+typedef struct {
+    uint8_t status;                     /* See core/status.h. */
+    const gw_index *first, *neighbours; /* The graph's lists, unless it has a matrix. */
+    const gw_word *matrix;              /* Its plane, or null. */
+    gw_index vertices, source;          /* As given. */
+    gw_word *seen;                      /* A bit for each vertex. */
+    gw_index *order;                    /* The visit order, then the depths, then the parents. */
+    gw_index cleared;                   /* How many vertices have been marked as not reached. */
+    gw_index expanded;                  /* How many in `order` have had their neighbours visited. */
+    gw_index cursor;                    /* The neighbours, or matrix words, done for the next. */
+} gw_bfs_;
+
 #define gw_graph_build GW_LINK_(gw_graph_build)
 #define gw_bfs_start GW_LINK_(gw_bfs_start)
 #define gw_bfs_start_matrix GW_LINK_(gw_bfs_start_matrix)

@@ -1,0 +1,154 @@
+/* Each region in turn, against a reference flood from each cell that has none yet. */
+#include "../../support/trials.h"
+
+#include <gridwave/regions.h>
+
+#include <string.h>
+
+static uint32_t overflows;
+
+static gw_status step_to_region(gw_regions *regions, uint32_t budget)
+{
+    gw_status status;
+    do
+        status = gw_regions_step(regions, budget);
+    while (status == GW_RUNNING && !regions->found);
+    return status;
+}
+
+/* Gives each cell of `first`'s region the label, with a stack of cells. Returns what it covers. */
+static reference_region label_region(const byte_map *map, gw_point first, bool diagonal,
+                                     uint32_t label, uint32_t *labels, gw_point *stack)
+{
+    reference_region region = {.box_min = first, .box_max = first};
+    size_t count = 0;
+    labels[map_index(map, first)] = label;
+    for (stack[count++] = first; count != 0; region.cells++) {
+        const gw_point at = stack[--count];
+        region.box_min.x = at.x < region.box_min.x ? at.x : region.box_min.x;
+        region.box_max.x = at.x > region.box_max.x ? at.x : region.box_max.x;
+        region.box_max.y = at.y > region.box_max.y ? at.y : region.box_max.y;
+        for (int32_t way = 0; way < 9; way++) {
+            const gw_point to = {(uint16_t)(at.x + way % 3 - 1), (uint16_t)(at.y + way / 3 - 1)};
+            if ((diagonal || way % 2 == 1) && map_get(map, to.x, to.y) != 0 &&
+                labels[map_index(map, to)] == 0) {
+                labels[map_index(map, to)] = label;
+                stack[count++] = to;
+            }
+        }
+    }
+    return region;
+}
+
+static void try_regions(byte_map *map, trial with)
+{
+    const size_t size = GW_REGIONS_BYTES(map->width, map->height, with.ring);
+    const size_t label_bytes = map_area(map) * sizeof(uint32_t);
+    void *const workspace = guarded_alloc(size);
+    uint32_t *const labels = random_percent(70) ? guarded_alloc(label_bytes) : NULL;
+    uint32_t *const want_labels = memset(guarded_alloc(label_bytes), 0, label_bytes);
+    gw_point *const stack = guarded_alloc(map_area(map) * sizeof(gw_point));
+    const uint8_t moves = random_percent(50) ? GW_FLOOD_4_MOVES : GW_FLOOD_8_MOVES;
+    gw_grid grid = grid_alloc(map, 1);
+    gw_regions regions;
+    CHECK_EQUAL(gw_regions_start(&regions, &grid, moves, labels, workspace, size), GW_RUNNING);
+
+    uint32_t count = 0;
+    for (size_t i = 0; i < map_area(map); i++) {
+        if (map->cells[i] == 0 || want_labels[i] != 0)
+            continue;
+        const reference_region want =
+            label_region(map, map_point(map, i), moves, ++count, want_labels, stack);
+        CHECK_EQUAL(step_to_region(&regions, with.budget), GW_RUNNING);
+        CHECK_EQUAL(regions.count, count);
+        CHECK_EQUAL(map_index(map, regions.first), i);
+        CHECK_EQUAL(regions.cells, want.cells);
+        CHECK_EQUAL(map_index(map, regions.box_min), map_index(map, want.box_min));
+        CHECK_EQUAL(map_index(map, regions.box_max), map_index(map, want.box_max));
+    }
+    CHECK_EQUAL(step_to_region(&regions, with.budget), GW_OK);
+    CHECK(!regions.found && regions.count == count);
+    overflows += gw_regions_usage(&regions).ring_overflows;
+    if (labels != NULL) {
+        CHECK(memcmp(labels, want_labels, label_bytes) == 0);
+        guarded_free(labels);
+    }
+    grid_free(&grid);
+    guarded_free(stack);
+    guarded_free(want_labels);
+    guarded_free(workspace);
+}
+
+static void try_scattered_regions(byte_map *map, trial with)
+{
+    if (random_percent(60))
+        map_scatter(map, 35 + random_below(40));
+    try_regions(map, with);
+}
+
+static void regions_match_the_reference(void)
+{
+    try_random_maps(try_scattered_regions);
+    CHECK(overflows > 0);
+}
+
+/* Nested square rings, whose boxes add up to the cube of the side. */
+static uint32_t steps_for_rings(uint16_t side)
+{
+    byte_map map = map_alloc(side, side);
+    for (size_t i = 0; i < map_area(&map); i++) {
+        const gw_point at = map_point(&map, i);
+        const int32_t across = at.x < side / 2 ? at.x : side - 1 - at.x;
+        const int32_t along = at.y < side / 2 ? at.y : side - 1 - at.y;
+        map.cells[i] = (across < along ? across : along) % 2 == 0;
+    }
+    gw_grid grid = grid_alloc(&map, 1);
+    const size_t size = GW_REGIONS_BYTES(side, side, GW_RING_MIN);
+    void *const workspace = guarded_alloc(size);
+    gw_regions regions;
+    uint32_t steps = 0;
+    gw_regions_start(&regions, &grid, GW_FLOOD_4_MOVES, NULL, workspace, size);
+    while (gw_regions_step(&regions, 1) == GW_RUNNING)
+        steps++;
+    CHECK_EQUAL(regions.count, side / 4);
+    guarded_free(workspace);
+    grid_free(&grid);
+    guarded_free(map.cells);
+    return steps;
+}
+
+static void the_work_is_linear_in_the_area(void)
+{
+    const uint32_t small = steps_for_rings(64);
+    const uint32_t large = steps_for_rings(256);
+    CHECK(large > 8 * small && large < 20 * small);
+}
+
+static void a_map_of_walls_has_none_and_mistakes_are_refused(void)
+{
+    static GW_MEMORY(workspace, GW_REGIONS_BYTES(2, 1, GW_RING_MIN));
+    byte_map map = map_parse("##");
+    gw_grid grid = grid_alloc(&map, 1);
+    gw_grid terrain = grid_alloc(&map, 2);
+    gw_regions regions = {0};
+    CHECK_EQUAL(gw_regions_step(&regions, 1), GW_BAD_ARGUMENT);
+    CHECK_EQUAL(gw_regions_run(&regions, &grid, 0, NULL, workspace, sizeof workspace), GW_OK);
+    CHECK_EQUAL(regions.count, 0);
+    CHECK_EQUAL(gw_regions_run(&regions, &grid, 0, NULL, workspace, 8), GW_BAD_MEMORY);
+    CHECK_EQUAL(gw_regions_run(&regions, &terrain, 0, NULL, workspace, sizeof workspace),
+                GW_BAD_ARGUMENT);
+    CHECK_EQUAL(
+        gw_regions_run(&regions, &grid, GW_FLOOD_REGION_ONLY, NULL, workspace, sizeof workspace),
+        GW_BAD_ARGUMENT);
+    grid_free(&terrain);
+    grid_free(&grid);
+    guarded_free(map.cells);
+}
+
+int main(void)
+{
+    RUN(regions_match_the_reference);
+    RUN(the_work_is_linear_in_the_area);
+    RUN(a_map_of_walls_has_none_and_mistakes_are_refused);
+    return check_finish();
+}
