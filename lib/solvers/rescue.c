@@ -1,6 +1,11 @@
 /* A prison's cells are already a wave's: a cost of 1 or 2, or a source. */
 #include <gridwave/rescue.h>
 
+#include "../core/status.h"
+#include "../core/workspace.h"
+#include "../engine/countdown.h"
+#include "../map/plane.h"
+
 _Static_assert(GW_RESCUE_FRIEND == GW_WAVE_SOURCE(GW_RESCUE_BITS), "friends are the sources");
 #if GW_WORD_BITS == 32
 _Static_assert(GW_GRID_BYTES(200, 200, GW_RESCUE_BITS) +
@@ -13,17 +18,22 @@ _Static_assert(GW_GRID_BYTES(200, 200, GW_RESCUE_BITS) +
 gw_status gw_rescue_start(gw_rescue *rescue, gw_grid *prison, gw_point prisoner, void *workspace,
                           size_t size)
 {
-    *rescue = (gw_rescue){.wave_.status_ = GW_BAD_ARGUMENT};
-    if (prison->bits != GW_RESCUE_BITS)
+    gw_rescue_ *const state = &rescue->state_;
+    *rescue = (gw_rescue){0};
+    if (!gw_grid_usable(prison, GW_RESCUE_BITS, GW_RESCUE_BITS) || prison->writable_ == NULL)
         return GW_BAD_ARGUMENT;
-    return gw_wave_start(&rescue->wave_, prison, prisoner, workspace, size);
+    return gw_status_store(&state->status,
+                           gw_countdown_init(&state->countdown, prison, prisoner, workspace, size));
 }
 
 gw_status gw_rescue_step(gw_rescue *rescue, uint32_t budget)
 {
-    const gw_status status = gw_wave_step(&rescue->wave_, budget);
-    rescue->time = rescue->wave_.cost;
-    return status;
+    gw_rescue_ *const state = &rescue->state_;
+    if (gw_status_load(state->status) == GW_RUNNING)
+        gw_status_store(
+            &state->status,
+            gw_countdown_advance_2_bits(&state->countdown, gw_step_units(budget), &rescue->time));
+    return gw_status_load(state->status);
 }
 
 gw_status gw_rescue_run(gw_rescue *rescue, gw_grid *prison, gw_point prisoner, void *workspace,
@@ -37,5 +47,5 @@ gw_status gw_rescue_run(gw_rescue *rescue, gw_grid *prison, gw_point prisoner, v
 
 gw_usage gw_rescue_usage(const gw_rescue *rescue)
 {
-    return gw_wave_usage(&rescue->wave_);
+    return gw_countdown_usage(&rescue->state_.countdown);
 }

@@ -2,7 +2,12 @@
 #ifndef GW_DETAIL_RESCUE_H
 #define GW_DETAIL_RESCUE_H
 
-#include "../base.h"
+#include "countdown.h"
+
+typedef struct {
+    uint8_t status;          /* See core/status.h. */
+    gw_countdown_ countdown; /* Does the work. */
+} gw_rescue_;
 
 #define gw_rescue_start GW_LINK_(gw_rescue_start)
 #define gw_rescue_step GW_LINK_(gw_rescue_step)
