@@ -3,7 +3,8 @@
 
 #define GW_INLINE static inline __attribute__((always_inline))
 
-/* A set of a cell's neighbours has a bit for each cell of the square around it, in reading order. */
+/* A set of a cell's neighbours has a bit for each cell of the square around it, in reading order.
+ */
 enum {
     NEAR_UP_LEFT = 0x001,
     NEAR_UP = 0x002,
@@ -58,7 +59,8 @@ uint32_t gw_dijkstra_cost(const gw_dijkstra_ *engine, uint32_t place)
     return cost == gw_dijkstra_none(engine) ? GW_COSTS_NONE32 : cost;
 }
 
-uint32_t gw_dijkstra_via(const gw_dijkstra_ *engine, uint32_t place, uint8_t heading, uint32_t below)
+uint32_t gw_dijkstra_via(const gw_dijkstra_ *engine, uint32_t place, uint8_t heading,
+                         uint32_t below)
 {
     const uint32_t price = heading % 2 != 0 ? engine->diagonal : engine->straight;
     const uint32_t next = gw_place_beside(place, heading);
@@ -68,8 +70,8 @@ uint32_t gw_dijkstra_via(const gw_dijkstra_ *engine, uint32_t place, uint8_t hea
         return GW_COSTS_NONE32;
     if (heading % 2 != 0) {
         const uint32_t across = (uint16_t)(place ^ next);
-        const uint_fast8_t walls = (gw_dijkstra_value(engine, place ^ across) == GW_WALL) +
-                                   (gw_dijkstra_value(engine, next ^ across) == GW_WALL);
+        const int walls = (gw_dijkstra_value(engine, place ^ across) == GW_WALL) +
+                          (gw_dijkstra_value(engine, next ^ across) == GW_WALL);
         if (walls > engine->corners)
             return GW_COSTS_NONE32;
     }
@@ -222,7 +224,8 @@ GW_INLINE bool offer(gw_dijkstra_ *engine, uint_fast16_t is_in_set, void *cell, 
     if (!is_in_set)
         return false;
     cell = wide ? (void *)((uint32_t *)cell + offset) : (void *)((uint16_t *)cell + offset);
-    return gw_number(cell, 0, wide) > cost && !(wide ? lower32 : lower16)(engine, cell, place, cost);
+    return gw_number(cell, 0, wide) > cost &&
+           !(wide ? lower32 : lower16)(engine, cell, place, cost);
 }
 
 /* A diagonal move costs no less than a straight one. So if there is any to offer, each wall beside

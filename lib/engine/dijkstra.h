@@ -40,9 +40,14 @@ static inline gw_point gw_place_point(uint32_t place)
 }
 
 /* A move off the top or left edge gives a place that is outside every grid. */
+static inline uint32_t gw_place_offset(int32_t dx, int32_t dy)
+{
+    return (uint32_t)(dy * (int32_t)GW_PLACE_ROW + dx);
+}
+
 static inline uint32_t gw_place_beside(uint32_t place, uint8_t heading)
 {
-    return place + (uint32_t)gw_dy(heading) * GW_PLACE_ROW + (uint32_t)gw_dx(heading);
+    return place + gw_place_offset(gw_dx(heading), gw_dy(heading));
 }
 
 static inline gw_index gw_dijkstra_index(const gw_dijkstra_ *engine, uint32_t place)

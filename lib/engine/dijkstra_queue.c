@@ -28,7 +28,7 @@ bool gw_dijkstra_lay_out(gw_dijkstra_ *engine, const gw_grid *map, void *costs, 
 static void box_the_map(gw_dijkstra_ *engine)
 {
     engine->box = (gw_dijkstra_box_){0, 0, (uint16_t)(engine->map.width - 1U),
-                            (uint16_t)(engine->map.height - 1U)};
+                                     (uint16_t)(engine->map.height - 1U)};
 }
 
 void gw_dijkstra_begin(gw_dijkstra_ *engine, const gw_costs_query *query, uint32_t limit, bool tidy)

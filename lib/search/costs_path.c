@@ -108,7 +108,7 @@ static bool ends_at(const gw_costs_state_ *state, uint32_t place, uint32_t cost)
  * diagonal. GW_NO_HEADING if there is none. */
 static uint8_t heading_after(const gw_costs_state_ *state, uint32_t place, const gw_leg *leg)
 {
-    const uint32_t ahead = place + (uint32_t)leg->dy * GW_PLACE_ROW + (uint32_t)leg->dx;
+    const uint32_t ahead = place + gw_place_offset(leg->dx, leg->dy);
     uint8_t chosen = GW_NO_HEADING;
     for (uint8_t heading = 0; heading < GW_HEADINGS; heading++) {
         if (!may_take(state, place, heading))

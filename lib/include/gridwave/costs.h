@@ -1,5 +1,6 @@
 /* The general search: the least cost between every cell and the nearest of the goals, written to
- * the caller's array. It has 4 or 8 moves on maps of 1 to 4 bits, and can stop early or be repaired.
+ * the caller's array. It has 4 or 8 moves on maps of 1 to 4 bits, and can stop early or be
+ * repaired.
  *
  * A move costs its price times the value of the cell that it enters. The array has a number for
  * each cell, row by row, of 16 or 32 bits. Once the search has ended, every number in it is exact,
@@ -61,7 +62,7 @@ typedef struct {
 } gw_costs;
 
 /* The workspace for either width, with a queue of `ring` entries. */
-#define GW_COSTS_BYTES(width, height, ring)            \
+#define GW_COSTS_BYTES(width, height, ring)               \
     (GW_DIJKSTRA_BYTES_(GW_PLANE_WORDS_(width, height)) + \
      GW_U32_(ring) * GW_U32_(sizeof(gw_dijkstra_entry_)))
 
@@ -110,10 +111,11 @@ gw_status gw_costs_fewest_bends(gw_costs *search, void *bends, size_t size);
 uint32_t gw_costs_at(const gw_costs *search, gw_point at);
 
 /* Sets `next` to a neighbour on a cheapest way between `at` and a goal, or to `at` where that way
- * ends, and gives GW_OK. Otherwise gives the search's own error (GW_BAD_ARGUMENT while it runs), GW_OUTSIDE,
- * GW_UNREACHABLE or GW_BLOCKED: `at` is a wall, or a change to the map has cut the way or made it
- * dearer. Whatever has changed, a walk ends and makes only legal moves. It takes constant time,
- * except that where a way ends it looks through a list of goals that have starting values. */
+ * ends, and gives GW_OK. Otherwise gives the search's own error (GW_BAD_ARGUMENT while it runs),
+ * GW_OUTSIDE, GW_UNREACHABLE or GW_BLOCKED: `at` is a wall, or a change to the map has cut the way
+ * or made it dearer. Whatever has changed, a walk ends and makes only legal moves. It takes
+ * constant time, except that where a way ends it looks through a list of goals that have starting
+ * values. */
 gw_status gw_costs_next(const gw_costs *search, gw_point at, gw_point *next);
 
 /* Follows such a way. It replaces `leg` with the straight leg that comes after it, and gives

@@ -38,27 +38,27 @@ typedef struct gw_dijkstra_ {
     uint32_t price;              /* That of the moves at hand. */
     uint32_t limit;              /* The highest cost that is kept. */
     uint32_t beyond;             /* What a higher one is written as: none, or one past the limit. */
-    uint32_t watch_from;         /* Cells of this cost or more leave the inner loop to be watched. */
-    uint32_t now;                /* The key being settled. */
-    gw_dijkstra_entry_ *free;    /* Entries that have been used and given back. */
-    uint32_t *tree;              /* The least key under each node. Its leaves are the map's words. */
-    gw_word *marks;              /* A plane of the spilled cells, valid under leaves with a key. */
-    gw_index first_leaf;         /* The node of word 0. */
-    gw_index cursor;             /* The node where the walk through the tree goes on. */
+    uint32_t watch_from;      /* Cells of this cost or more leave the inner loop to be watched. */
+    uint32_t now;             /* The key being settled. */
+    gw_dijkstra_entry_ *free; /* Entries that have been used and given back. */
+    uint32_t *tree;           /* The least key under each node. Its leaves are the map's words. */
+    gw_word *marks;           /* A plane of the spilled cells, valid under leaves with a key. */
+    gw_index first_leaf;      /* The node of word 0. */
+    gw_index cursor;          /* The node where the walk through the tree goes on. */
     gw_index strip_top, strip_x; /* Where the strip last recovered from begins. */
     gw_word due;                 /* Recovered cells of one word that are still to be settled, */
     uint32_t due_place;          /* and that word's first cell. */
     gw_dijkstra_entry_ *entries; /* All of them; usage.ring_peak have been in use. */
     gw_index capacity;           /* How many there are. */
     gw_usage usage;              /* What gw_costs_usage gives. */
-    uint32_t recovered; /* The spilled cell that is next to be settled. */
-    gw_index uncleared;           /* The nodes of the tree that are still to be emptied. */
-    gw_index cleared; /* The cells of the box's top row that have been. */
-    gw_dijkstra_box_ box; /* Holds every cell that has been settled. */
-    const gw_point *target;       /* Or null. */
-    const gw_grid *target_mask;   /* Or null. */
-    uint32_t found_place, found_cost; /* The best target so far, if its cost is not NONE. */
-    gw_dijkstra_hook_ *hook; /* Or null. */
+    uint32_t recovered;          /* The spilled cell that is next to be settled. */
+    gw_index uncleared;          /* The nodes of the tree that are still to be emptied. */
+    gw_index cleared;            /* The cells of the box's top row that have been. */
+    gw_dijkstra_box_ box;        /* Holds every cell that has been settled. */
+    const gw_point *target;      /* Or null. */
+    const gw_grid *target_mask;  /* Or null. */
+    uint32_t found_place, found_cost;         /* The best target so far, if its cost is not NONE. */
+    gw_dijkstra_hook_ *hook;                  /* Or null. */
     gw_dijkstra_entry_ *buckets[GW_BUCKETS_]; /* Lists of the cells of each key, modulo 32. */
 } gw_dijkstra_;
 
