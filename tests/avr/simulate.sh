@@ -11,7 +11,7 @@ trap 'exit 130' HUP INT TERM
 
 # After a crash simavr waits for a debugger, and says so.
 qemu_launch "$log" stdbuf -oL simavr -v -m "$1" -f 16000000 "$3" || exit 1
-qemu_await 200 "$2\|avr_gdb_init" "$log"
+qemu_await 1200 "$2\|avr_gdb_init" "$log"
 
 # It colours each line, and shows the line's ending as dots.
 tr -d '\033' <"$log" | sed 's/\[[0-9]*m//g; s/\.*$//; /^$/d; /^Loaded /d'

@@ -1,10 +1,7 @@
-/* Whole runs of $GRIDWAVE against $USUAL on full-size input, from nearly empty maps to crowded
- * ones. The files go in the current folder. */
-#include "bench.h"
-
-#include <gridwave/graze.h>
-#include <gridwave/minemap.h>
-#include <gridwave/rescue.h>
+/* Whole runs of the tool against the usual solution, on full-size input, from nearly empty maps to
+ * crowded ones. The programs and the files are in $BUILD.
+ * cpus: host */
+#include "harness/bench.h"
 
 #include <fcntl.h>
 #include <spawn.h>
@@ -22,8 +19,9 @@ enum {
     GUARDS = 10
 };
 
-/* A byte and a queue entry for each cell. */
-#define USUAL_BYTES(side) ((side) * (side)*5U)
+#define INPUT "bench-host/contest.in"
+#define OURS "bench-host/ours.out"
+#define USUAL "bench-host/usual.out"
 
 static char *command_line[3];
 static const char *output_name;
@@ -90,66 +88,59 @@ static void run_process(void)
 {
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
-    posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "contest.in", O_RDONLY, 0);
+    posix_spawn_file_actions_addopen(&files, STDIN_FILENO, INPUT, O_RDONLY, 0);
     posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, output_name, O_WRONLY | O_CREAT, 0666);
     pid_t process;
     int status = -1;
-    if (command_line[0] != NULL &&
-        posix_spawn(&process, command_line[0], &files, NULL, command_line, (char *[]){NULL}) == 0)
+    if (posix_spawn(&process, command_line[0], &files, NULL, command_line, (char *[]){NULL}) == 0)
         waitpid(process, &status, 0);
     posix_spawn_file_actions_destroy(&files);
-    bench_check("exit status", (uint64_t)status, 0);
+    CHECK_EQUAL(status, 0);
 }
 
-static uint64_t measure_program(const char *variable)
+static uint64_t measure_program(char *program, const char *output)
 {
-    command_line[0] = getenv(variable);
-    output_name = variable;
+    command_line[0] = program;
+    output_name = output;
     return bench_measure(remove_output, run_process);
 }
 
-static void compare_outputs(const char *label)
+static void compare_outputs(void)
 {
-    FILE *const ours = open_file("GRIDWAVE", "r");
-    FILE *const theirs = open_file("USUAL", "r");
+    FILE *const ours = open_file(OURS, "r");
+    FILE *const theirs = open_file(USUAL, "r");
     int a;
     int b;
     do {
         a = getc(ours);
         b = getc(theirs);
     } while (a == b && a != EOF);
-    bench_check(label, (uint64_t)a, (uint64_t)b);
+    CHECK_EQUAL(a, b);
     fclose(ours);
     fclose(theirs);
 }
 
 static void compare(const char *label, char *command, void (*write_case)(FILE *, uint32_t),
-                    uint32_t cases, uint32_t our_bytes, uint32_t usual_bytes)
+                    uint32_t cases)
 {
-    FILE *const file = open_file("contest.in", "w");
+    FILE *const file = open_file(INPUT, "w");
     if (write_case != write_rescue)
         fprintf(file, "%u\n", cases);
     for (uint32_t number = 1; number <= cases; number++)
         write_case(file, number * 1000 / cases);
     fclose(file);
     command_line[1] = command;
-    const bench_figure ours = {measure_program("GRIDWAVE"), our_bytes};
-    const bench_figure usual = {measure_program("USUAL"), usual_bytes};
-    compare_outputs(label);
-    bench_compare(label, ours, usual);
+    bench_speed(CELL("On the host", label, "Speed"), measure_program("bench-host/usual", USUAL),
+                measure_program("host/gridwave", OURS));
+    compare_outputs();
 }
 
-#define OUR_BYTES(BYTES, side, bits) \
-    (GW_GRID_BYTES(side, side, bits) + BYTES(side, side, GW_RING_DEFAULT))
-
-void bench_main(bool quick)
+void bench_main(void)
 {
-    bench_table("The contest problems, whole process",
-                "Input|gridwave|usual|Speed|gridwave bytes|usual bytes");
-    compare("Graze, 50 of 500x500", "graze", write_graze, quick ? 5 : 50,
-            OUR_BYTES(GW_GRAZE_BYTES, GRAZE_SIDE, 1), USUAL_BYTES(GRAZE_SIDE));
-    compare("Mine Map, 100 of 299x299", "minemap", write_minemap, quick ? 10 : 100,
-            OUR_BYTES(GW_MINEMAP_BYTES, MINEMAP_SIDE, 1), USUAL_BYTES(MINEMAP_SIDE));
-    compare("Rescue, 100 of 200x200", "rescue", write_rescue, quick ? 10 : 100,
-            OUR_BYTES(GW_RESCUE_BYTES, RESCUE_SIDE, 2), USUAL_BYTES(RESCUE_SIDE));
+    const char *const build = getenv("BUILD");
+    if (!CHECK(build != NULL && chdir(build) == 0))
+        return;
+    compare("`graze`, 50 of 500x500", "graze", write_graze, bench_quick ? 5 : 50);
+    compare("`minemap`, 100 of 299x299", "minemap", write_minemap, bench_quick ? 10 : 100);
+    compare("`rescue`, 100 of 200x200", "rescue", write_rescue, bench_quick ? 10 : 100);
 }

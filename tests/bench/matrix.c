@@ -1,6 +1,7 @@
 /* BFS over a bit matrix against BFS over a byte matrix. One vertex has no edges, so that neither
- * can stop early for having seen them all. */
-#include "bench.h"
+ * can stop early for having seen them all.
+ * cpus: host */
+#include "harness/bench.h"
 
 #include <gridwave/graph.h>
 
@@ -37,7 +38,7 @@ static void run_bits(void)
     gw_bfs_run_matrix(&bfs, &matrix, 0, workspace, sizeof workspace);
 }
 
-static void compare_at(const char *label, uint32_t degree)
+static void compare_at(uint32_t degree)
 {
     gw_grid_init(&matrix, VERTICES, VERTICES, 1, matrix_memory, sizeof matrix_memory);
     for (uint32_t from = 0; from < VERTICES - 1; from++) {
@@ -46,24 +47,17 @@ static void compare_at(const char *label, uint32_t degree)
             gw_grid_set(&matrix, (uint16_t)to, (uint16_t)from, bytes[from][to]);
         }
     }
-    const bench_figure ours = {bench_measure(NULL, run_bits),
-                               sizeof matrix_memory + sizeof workspace + sizeof bfs};
-    const bench_figure theirs = {bench_measure(NULL, run_bytes),
-                                 sizeof bytes + 3 * sizeof order + VERTICES};
-    bench_compare(label, ours, theirs);
-    bench_check("vertices reached", bfs.reached, reached);
+    bench_speed(CELL("On the host", "BFS of a bit matrix: a byte matrix", "Speed"),
+                bench_measure(NULL, run_bytes), bench_measure(NULL, run_bits));
+    CHECK_EQUAL(bfs.reached, reached);
     for (uint32_t i = 1; i < reached; i++) {
-        bench_check("order", bfs.order[i], order[i]);
-        bench_check("depth", bfs.depth[order[i]], depth[order[i]]);
-        bench_check("parent", bfs.parent[order[i]], parent[order[i]]);
+        CHECK_EQUAL(bfs.order[i], order[i]);
+        CHECK(bfs.depth[order[i]] == depth[order[i]] && bfs.parent[order[i]] == parent[order[i]]);
     }
 }
 
-void bench_main(bool quick)
+void bench_main(void)
 {
-    (void)quick;
-    bench_table("Matrix BFS, 2,000 vertices",
-                "Graph|gridwave|byte matrix|Speed|gridwave bytes|byte matrix bytes");
-    compare_at("sparse, 8 edges a vertex", 8);
-    compare_at("dense, 1,000 edges a vertex", VERTICES / 2);
+    compare_at(8);
+    compare_at(VERTICES / 2);
 }
