@@ -4,6 +4,7 @@
 #define GW_GRIDWAVE_H
 
 #include "base.h"
+#include "costs.h"
 #include "field.h"
 #include "flood.h"
 #include "frame.h"
@@ -17,10 +18,12 @@
 #include "maze_plan.h"
 #include "minemap.h"
 #include "nearest.h"
+#include "regions.h"
 #include "rescue.h"
 #include "ring.h"
 #include "route.h"
 #include "route8.h"
+#include "seek.h"
 #include "wave.h"
 
 #endif
