@@ -1,116 +1,170 @@
-/* Each row of the result gathers the walls around it, in passes along its words. It starts with its
- * own walls, and then traces a quarter of the circle: each move outward adds the walls of the next
- * rows above and below, and each move inward widens what it has by a cell. So the walls of a row
- * are widened by as much as the circle is wide there. The last pass turns them into the map's
- * cells. */
+/* Dilation by a disc. The map is copied, and then each word gathers the walls of its own strip that
+ * reach its row. It starts with its own walls, and traces a quarter of the circle: each move
+ * outward adds the walls of the next rows above and below, and each move inward widens what it has
+ * by a cell. So the walls of a row are widened by as much as the circle is wide there. The first
+ * wall to leave the word on either side goes furthest, and all that it passes is covered.
+ *
+ * After the copy, cells only ever become walls, and rightly so. That is why a box can be renewed
+ * with no care for where the words around it spill. */
 #include <gridwave/grow.h>
 
-#include "plane.h"
+#include "../core/invariant.h"
+#include "../core/status.h"
+#include "box.h"
+#include "radius.h"
 
-enum { PASS_BEGIN, PASS_ADD_ROWS, PASS_WIDEN, PASS_FINISH };
+enum { GROW_COPY, GROW_BEGIN, GROW_GATHER, GROW_COVER };
 
-static gw_word walls_in_row(const gw_grow *grow, uint16_t y)
+static gw_word walls_in_row(const gw_grow_ *grow, uint16_t y)
 {
-    const gw_grid *const map = &grow->map_;
+    const gw_grid *const map = &grow->map;
     if (y >= map->height)
         return 0;
-    return gw_without(gw_strip_cells(map, grow->at_.x),
-                      gw_open_cells(map, gw_word_at(map, grow->at_.x, y)));
+    return gw_without(gw_strip_cells(map, grow->at.x),
+                      gw_open_cells(map, gw_word_at(map, grow->at.x, y)));
 }
 
-static void grow_word(gw_grow *grow)
+/* Takes the word of column `x` from `planes`, with walls at `cells`. */
+static void grow_write(const gw_grow_ *grow, uint16_t x, const gw_word *planes, gw_word cells)
 {
-    const gw_grid *const map = &grow->map_;
-    const gw_point at = grow->at_;
-    const gw_index index = gw_word_at(map, at.x, at.y);
-    gw_word *const word = grow->grown_ + index;
-    const gw_word walls = *word;
-    if (grow->pass_ == PASS_BEGIN) {
-        *word = walls_in_row(grow, at.y);
-    } else if (grow->pass_ == PASS_ADD_ROWS) {
-        *word |= walls_in_row(grow, (uint16_t)(at.y - grow->rows_)) |
-                 walls_in_row(grow, (uint16_t)(at.y + grow->rows_));
-    } else if (grow->pass_ == PASS_WIDEN) {
-        *word |= gw_beside(walls) | grow->carry_;
-        if (map->width - at.x > GW_WORD_BITS)
-            *word |= gw_carry_left(word[gw_pitch(map)]);
-        grow->carry_ = gw_carry_right(walls);
+    gw_index index = gw_word_at(&grow->map, x, grow->at.y);
+    for (uint8_t bit = 0; bit < grow->map.bits; bit++, index += gw_plane_words(&grow->map))
+        grow->grown[index] = gw_without(planes[index], cells);
+}
+
+static void grow_next_word(gw_grow_ *grow)
+{
+    gw_box *const box = &grow->box;
+    if (grow->at.y++ != box->max.y)
+        return;
+    grow->at.y = box->min.y;
+    grow->at.x = (uint16_t)(grow->at.x + GW_WORD_BITS);
+    if (grow->at.x <= box->max.x && grow->at.x < grow->map.width)
+        return;
+    if (grow->phase != GROW_COPY)
+        gw_status_store(&grow->status, GW_OK);
+    /* Any wall within the radius of the copied words may reach them. */
+    grow->phase = GROW_BEGIN;
+    grow->at.x = gw_strip_start(box->min.x > grow->radius ? box->min.x - grow->radius : 0);
+    box->max.x = (uint16_t)((box->max.x | (GW_WORD_BITS - 1)) + grow->radius);
+}
+
+static void grow_begin(gw_grow_ *grow)
+{
+    grow->walls = walls_in_row(grow, grow->at.y);
+    grow->rows = 0;
+    grow->across = grow->radius;
+    grow->slack = grow->radius_squared - (uint32_t)grow->radius * grow->radius;
+    grow->first = grow->at.x;
+    grow->last = grow->at.x | (GW_WORD_BITS - 1);
+    grow->phase = GROW_GATHER;
+}
+
+static void grow_widen(gw_grow_ *grow)
+{
+    const gw_word walls = grow->walls;
+    if ((walls & GW_FIRST_CELL) && grow->first == grow->at.x)
+        grow->first = grow->first > grow->across ? grow->first - grow->across : 0;
+    if ((walls & GW_LAST_CELL) && grow->last == (grow->at.x | (GW_WORD_BITS - 1)))
+        grow->last += grow->across;
+    grow->walls |= gw_beside(walls);
+    grow->slack += 2U * --grow->across + 1U;
+    if (walls == GW_ALL_CELLS)
+        grow->phase = GROW_COVER;
+}
+
+static void grow_gather(gw_grow_ *grow)
+{
+    const uint16_t price = (uint16_t)(2U * grow->rows + 1U);
+    GW_ASSERT(grow->slack + (uint32_t)grow->rows * grow->rows +
+                  (uint32_t)grow->across * grow->across ==
+              grow->radius_squared);
+    if (grow->slack >= price && grow->rows + 1U < grow->map.height && grow->walls != GW_ALL_CELLS) {
+        grow->slack -= price;
+        grow->rows++;
+        grow->walls |= walls_in_row(grow, (uint16_t)(grow->at.y - grow->rows)) |
+                       walls_in_row(grow, (uint16_t)(grow->at.y + grow->rows));
+    } else if (grow->across != 0) {
+        grow_widen(grow);
     } else {
-        for (size_t plane = 0; plane < map->bits; plane++) {
-            const size_t offset = plane * gw_plane_words(map);
-            word[offset] = gw_without(map->words_[index + offset], walls);
-        }
+        grow->phase = GROW_COVER;
     }
-    grow->open_ |= gw_without(gw_strip_cells(map, at.x), *word);
 }
 
-static gw_status next_pass(gw_grow *grow)
+/* Puts the walls in one word of those from `first` to `last`. */
+static void grow_cover(gw_grow_ *grow)
 {
-    const uint32_t further = grow->rows_ + UINT32_C(1);
-    const bool all_walls = grow->open_ == 0;
-    grow->at_.x = 0;
-    grow->carry_ = 0;
-    grow->open_ = 0;
-    if (grow->pass_ == PASS_FINISH) {
-        grow->pass_ = PASS_BEGIN;
-        grow->rows_ = 0;
-        grow->across_ = grow->radius_;
-        return ++grow->at_.y == grow->map_.height ? GW_OK : GW_RUNNING;
+    const uint16_t x = grow->first;
+    grow_write(grow, x, grow->grown, x == grow->at.x ? grow->walls : gw_columns(x, grow->last));
+    grow->first = (uint16_t)(gw_strip_start(x) + GW_WORD_BITS);
+    if (grow->first > grow->last || grow->first >= grow->map.width) {
+        grow->phase = GROW_BEGIN;
+        grow_next_word(grow);
     }
-    if (!all_walls && further < grow->map_.height &&
-        further * further + (uint32_t)grow->across_ * grow->across_ <= grow->radius_squared_) {
-        grow->rows_++;
-        grow->pass_ = PASS_ADD_ROWS;
-    } else if (!all_walls && grow->across_ != 0) {
-        grow->across_--;
-        grow->pass_ = PASS_WIDEN;
-    } else {
-        grow->pass_ = PASS_FINISH;
-    }
-    return GW_RUNNING;
-}
-
-/* The square root, rounded down, but no more than can matter on this map. */
-static uint16_t reach_across(uint32_t radius_squared, uint16_t width)
-{
-    uint32_t radius = 0;
-    for (uint32_t bit = (GW_SIDE_MAX + UINT32_C(1)) / 2; bit != 0; bit /= 2) {
-        if (radius + bit < width && (radius + bit) * (radius + bit) <= radius_squared)
-            radius += bit;
-    }
-    return (uint16_t)radius;
 }
 
 gw_status gw_grow_start(gw_grow *grow, const gw_grid *map, uint32_t radius_squared, gw_grid *grown)
 {
-    const uint16_t radius = reach_across(radius_squared, map->width);
-    *grow = (gw_grow){.map_ = *map,
-                      .grown_ = grown->writable_,
-                      .radius_squared_ = radius_squared,
-                      .radius_ = radius,
-                      .across_ = radius,
-                      .status_ = GW_BAD_ARGUMENT};
-    if (grown->writable_ != NULL && grown->words_ != map->words_ && grown->width == map->width &&
-        grown->height == map->height && gw_grid_usable(map, grown->bits, grown->bits))
-        grow->status_ = GW_RUNNING;
-    return grow->status_;
+    gw_grow_ *const state = &grow->state_;
+    *state = (gw_grow_){0};
+    if (grown->writable_ == NULL || grown->words_ == map->words_ || !gw_same_sides(grown, map) ||
+        !gw_grid_usable(map, grown->bits, grown->bits))
+        return GW_BAD_ARGUMENT;
+    state->map = *map;
+    state->grown = grown->writable_;
+    state->radius_squared = radius_squared;
+    state->radius = gw_radius_within(radius_squared, map->width);
+    state->box.max = (gw_point){(uint16_t)(map->width - 1U), (uint16_t)(map->height - 1U)};
+    return gw_status_store(&state->status, GW_RUNNING);
+}
+
+gw_status gw_regrow_start(gw_grow *grow, const gw_grid *map, uint32_t radius_squared,
+                          gw_grid *grown, gw_box changed)
+{
+    gw_grow_ *const state = &grow->state_;
+    if (gw_grow_start(grow, map, radius_squared, grown) != GW_RUNNING)
+        return GW_BAD_ARGUMENT;
+    changed = gw_box_widen(changed, gw_radius_within(radius_squared, GW_SIDE_MAX));
+    state->box = gw_box_clip(map, &changed);
+    if (gw_box_empty(&state->box))
+        return gw_status_store(&state->status, GW_OK);
+    state->at = (gw_point){gw_strip_start(changed.min.x), changed.min.y};
+    state->box.min = state->at;
+    return GW_RUNNING;
 }
 
 gw_status gw_grow_step(gw_grow *grow, uint32_t budget)
 {
-    for (; grow->status_ == GW_RUNNING && budget != 0; budget--) {
-        grow_word(grow);
-        grow->at_.x = (uint16_t)(grow->at_.x + GW_WORD_BITS);
-        if (grow->at_.x >= grow->map_.width)
-            grow->status_ = next_pass(grow);
+    gw_grow_ *const state = &grow->state_;
+    for (; gw_status_load(state->status) == GW_RUNNING && budget != 0; budget--) {
+        if (state->phase == GROW_GATHER) {
+            grow_gather(state);
+        } else if (state->phase == GROW_COVER) {
+            grow_cover(state);
+        } else if (state->phase == GROW_BEGIN) {
+            grow_begin(state);
+        } else {
+            grow_write(state, state->at.x, state->map.words_, 0);
+            grow_next_word(state);
+        }
     }
-    return grow->status_;
+    return gw_status_load(state->status);
+}
+
+static gw_status grow_finish(gw_grow *grow, gw_status status)
+{
+    while (status == GW_RUNNING)
+        status = gw_grow_step(grow, GW_UNLIMITED);
+    return status;
 }
 
 gw_status gw_grow_run(gw_grow *grow, const gw_grid *map, uint32_t radius_squared, gw_grid *grown)
 {
-    gw_status status = gw_grow_start(grow, map, radius_squared, grown);
-    while (status == GW_RUNNING)
-        status = gw_grow_step(grow, GW_UNLIMITED);
-    return status;
+    return grow_finish(grow, gw_grow_start(grow, map, radius_squared, grown));
+}
+
+gw_status gw_regrow_run(gw_grow *grow, const gw_grid *map, uint32_t radius_squared, gw_grid *grown,
+                        gw_box changed)
+{
+    return grow_finish(grow, gw_regrow_start(grow, map, radius_squared, grown, changed));
 }

@@ -19,6 +19,11 @@ typedef struct {
     uint8_t bits; /* A cell. */
 } gw_grid;
 
+/* A rectangle of cells, with both corners in it. It is empty if `min` is past `max`. */
+typedef struct {
+    gw_point min, max;
+} gw_box;
+
 /* The memory for a grid. */
 #define GW_GRID_BYTES(width, height, bits) \
     (GW_PLANE_WORDS_(width, height) * GW_U32_(bits) * (GW_WORD_BITS / 8))
@@ -56,6 +61,9 @@ gw_status gw_grid_set(gw_grid *grid, uint16_t x, uint16_t y, uint8_t value);
 
 /* Reads one cell. Outside the grid it is 0. */
 uint8_t gw_grid_get(const gw_grid *grid, uint16_t x, uint16_t y);
+
+/* The box with `reach` more cells on each side, as far as coordinates go. Empty stays empty. */
+gw_box gw_box_widen(gw_box box, uint16_t reach);
 
 GW_END_
 

@@ -11,5 +11,6 @@
 #define gw_grid_copy GW_LINK_(gw_grid_copy)
 #define gw_grid_set GW_LINK_(gw_grid_set)
 #define gw_grid_get GW_LINK_(gw_grid_get)
+#define gw_box_widen GW_LINK_(gw_box_widen)
 
 #endif

@@ -1,0 +1,43 @@
+/* The way to one goal, with 4 moves, from every cell that is within a few moves of it: monsters
+ * after a player. It is the smallest search, and is made for 8-bit CPUs. Its memory and time depend
+ * on the radius alone, and not on the map. For a whole map, or terrain, see field.h.
+ */
+#ifndef GW_CHASE_H
+#define GW_CHASE_H
+
+#include "detail/chase.h"
+#include "grid.h"
+
+typedef struct {
+    gw_chase_ state_;
+} gw_chase;
+
+#define GW_CHASE_RADIUS_MAX 63
+
+#define GW_CHASE_BYTES(radius) \
+    GW_WORDS_BYTES_(2 * GW_CHASE_STRIPS_(radius) * (2 * GW_U32_(radius) + 3))
+
+GW_BEGIN_
+
+/* Finds the cells that are at most `radius` moves from the goal. The map has 1 bit a cell, and is
+ * left unchanged.
+ *
+ * Fails with GW_BAD_ARGUMENT (the map, or a radius over GW_CHASE_RADIUS_MAX), GW_OUTSIDE or
+ * GW_BLOCKED (the goal), or GW_BAD_MEMORY. Otherwise it ends with GW_OK. */
+gw_status gw_chase_start(gw_chase *chase, const gw_grid *map, gw_point goal, uint16_t radius,
+                         void *workspace, size_t size);
+gw_status gw_chase_step(gw_chase *chase, uint32_t budget);
+gw_status gw_chase_run(gw_chase *chase, const gw_grid *map, gw_point goal, uint16_t radius,
+                       void *workspace, size_t size);
+
+/* Which way from here? Sets `next` to a neighbour on a shortest way to the goal, or to `at` on the
+ * goal, in constant time. Gives the search's own status unless that is GW_OK, and then GW_OUTSIDE,
+ * GW_BLOCKED for a wall, GW_UNREACHABLE for a cell beyond the radius, or GW_OK.
+ *
+ * The map may be edited after the search. The way never enters a new wall: if no other is as short,
+ * this gives GW_BLOCKED. Search again to go round it, or to use a new gap. */
+gw_status gw_chase_next(const gw_chase *chase, gw_point at, gw_point *next);
+
+GW_END_
+
+#endif
