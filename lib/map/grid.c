@@ -7,9 +7,20 @@ static bool shape_allowed(const gw_grid *grid, uint8_t least_bits, uint8_t most_
            grid->height <= GW_SIDE_MAX && grid->bits >= least_bits && grid->bits <= most_bits;
 }
 
+/* GW_GRID_BYTES for a shape that is allowed, in the narrowest arithmetic that holds it. */
 static uint32_t grid_bytes(const gw_grid *grid)
 {
-    return GW_GRID_BYTES(grid->width, grid->height, grid->bits);
+    return ((uint32_t)gw_strips(grid) * gw_pitch(grid) + 1U) *
+           (uint8_t)(grid->bits * sizeof(gw_word));
+}
+
+gw_word gw_open_terrain(const gw_grid *map, gw_index index)
+{
+    const gw_index plane_words = gw_plane_words(map);
+    gw_word open = 0;
+    for (uint8_t bit = 0; bit < map->bits; bit++, index += plane_words)
+        open |= map->words_[index];
+    return open;
 }
 
 bool gw_grid_usable(const gw_grid *grid, uint8_t least_bits, uint8_t most_bits)
@@ -33,12 +44,13 @@ gw_status gw_grid_init(gw_grid *grid, uint16_t width, uint16_t height, uint8_t b
     *grid = (gw_grid){0};
     if (!shape_allowed(&wanted, 1, 4))
         return GW_BAD_ARGUMENT;
-    if (!gw_memory_holds(memory, size, grid_bytes(&wanted)))
+    const uint32_t bytes = grid_bytes(&wanted);
+    if (!gw_memory_holds(memory, size, bytes))
         return GW_BAD_MEMORY;
     *grid = wanted;
-    gw_index words = (gw_index)(gw_plane_words(grid) * bits);
-    gw_index budget = words;
-    gw_clear_some(memory, &words, &budget);
+    gw_word *const words = memory;
+    for (size_t i = 0; i < (size_t)bytes / sizeof(gw_word); i++)
+        words[i] = 0;
     return GW_OK;
 }
 

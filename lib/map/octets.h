@@ -1,6 +1,6 @@
 /* Eight cells of a row as one byte, with the leftmost in bit 0. `x` is a multiple of 8. */
-#ifndef GW_CORE_OCTETS_H
-#define GW_CORE_OCTETS_H
+#ifndef GW_MAP_OCTETS_H
+#define GW_MAP_OCTETS_H
 
 #include "plane.h"
 

@@ -1,7 +1,7 @@
 /* Finding words in a grid's planes. grid.h describes the layout: the words above and below stand at
  * -1 and +1, those to the sides at -pitch and +pitch, and zero words end each strip. */
-#ifndef GW_CORE_PLANE_H
-#define GW_CORE_PLANE_H
+#ifndef GW_MAP_PLANE_H
+#define GW_MAP_PLANE_H
 
 #include "../core/bits.h"
 
@@ -42,13 +42,13 @@ static inline gw_word gw_strip_cells(const gw_grid *grid, uint16_t x)
     return grid->width - x >= GW_WORD_BITS ? GW_ALL_CELLS : gw_through(grid->width - 1U);
 }
 
+#define gw_open_terrain GW_LINK_(gw_open_terrain)
+gw_word gw_open_terrain(const gw_grid *map, gw_index index);
+
 /* The cells of the word at `index` that are not walls. */
-static inline gw_word gw_open_cells(const gw_grid *map, gw_index index)
+GW_HOT gw_word gw_open_cells(const gw_grid *map, gw_index index)
 {
-    gw_word open = map->words_[index];
-    for (uint8_t bit = 1; bit < map->bits; bit++)
-        open |= map->words_[index + bit * gw_plane_words(map)];
-    return open;
+    return map->bits == 1 ? map->words_[index] : gw_open_terrain(map, index);
 }
 
 static inline bool gw_inside(const gw_grid *grid, gw_point point)
