@@ -4,6 +4,8 @@
 #define GW_GRIDWAVE_H
 
 #include "base.h"
+#include "chase.h"
+#include "clearance.h"
 #include "costs.h"
 #include "field.h"
 #include "flood.h"
@@ -12,6 +14,8 @@
 #include "graze.h"
 #include "grid.h"
 #include "grow.h"
+#include "import.h"
+#include "mask.h"
 #include "maze.h"
 #include "maze_explorer.h"
 #include "maze_flood.h"
@@ -24,6 +28,8 @@
 #include "route.h"
 #include "route8.h"
 #include "seek.h"
+#include "sight.h"
+#include "smooth.h"
 #include "wave.h"
 
 #endif
