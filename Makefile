@@ -4,8 +4,9 @@ BUILD ?= build
 CFLAGS ?= -O2
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wvla
 BASE_FLAGS := -std=c11 -Ilib/include $(WARNINGS)
-HOST_FLAGS := $(BASE_FLAGS) -DGW_TOOL=1 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE \
-	$(if $(ARENA_MIB),-DARENA_MIB=$(ARENA_MIB))
+# Linux's C libraries show POSIX only when asked. To ask macOS or a BSD by a standard's name would
+# hide the calls for serial devices.
+HOST_FLAGS := $(BASE_FLAGS) -DGW_TOOL=1 -D_GNU_SOURCE $(if $(ARENA_MIB),-DARENA_MIB=$(ARENA_MIB))
 JOBS := $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 PARALLEL_MAKE = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
 
@@ -14,7 +15,8 @@ LIBRARY_FOLDERS := $(addprefix lib/,$(shell cat lib/folders.txt))
 LIBRARY_SOURCES := $(wildcard $(LIBRARY_FOLDERS:%=%/*.c))
 CONSOLE_SOURCES := $(wildcard lib/formats/*/*.c lib/console/*.c lib/console/*/*.c)
 HOST_SOURCES := $(wildcard port/host/*.c)
-TOOL := $(BUILD)/host/gridwave
+EXE := $(if $(filter Windows_NT,$(OS)),.exe)
+TOOL := $(BUILD)/host/gridwave$(EXE)
 LIBRARY := $(BUILD)/host/libgridwave.a
 
 # V=1 shows the commands.
@@ -36,8 +38,7 @@ $(BUILD)/$(1)/%.o: %.c
 	$(Q)$(2) $(HOST_FLAGS) $$(CPPFLAGS) $(3) -MMD -MP -c $$< -o $$@
 $(BUILD)/$(1)/libgridwave.a: $(call objects,$(1),$(LIBRARY_SOURCES))
 $(BUILD)/$(1)/libconsole.a: $(call objects,$(1),$(CONSOLE_SOURCES))
-$(BUILD)/$(1)/gridwave: $(call objects,$(1),$(HOST_SOURCES)) $(BUILD)/$(1)/libconsole.a \
-		$(BUILD)/$(1)/libgridwave.a
+$(BUILD)/$(1)/gridwave$(EXE): $(call objects,$(1),$(HOST_SOURCES) $(CONSOLE_SOURCES) $(LIBRARY_SOURCES))
 	$(Q)$(2) $(3) $$(LDFLAGS) $$^ -o $$@
 endef
 
@@ -50,7 +51,7 @@ $(eval $(call variant,host,$(CC),$$(CFLAGS)))
 clean: ## remove build/
 	rm -rf $(BUILD)
 
-deps: ## install the Debian packages that the other targets need
+deps: ## install what the other targets need: Debian's packages, and zig from conda-forge
 	$(Q)sh tests/deps.sh $(sort $(PACKAGES))
 
 help: ## list these targets

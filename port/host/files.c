@@ -1,14 +1,15 @@
 #include "files.h"
 
+#include "path.h"
+#include "system.h"
+
 #include <errno.h>
 #include <fcntl.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-enum { BUFFER_BYTES = 65536, PATH_BYTES = 4096 };
+enum { BUFFER_BYTES = 65536 };
 
 typedef struct {
     gw_reader reader;
@@ -26,13 +27,18 @@ typedef struct {
 
 static input_file job_input, other_input;
 static output_file standard_output, standard_error, other_output;
-static const char *job_input_path;
+static const char *job_input_path = "";
+static const char temporary_name[] = "a temporary file";
+
+/* Where other_output goes if the job succeeds. Until then it is a temporary file, which has no name
+ * and so cannot be left behind. Null if it is written directly. */
+static const char *draft_path;
 
 static bool write_file(void *context, const uint8_t *bytes, size_t count)
 {
     output_file *const file = context;
     while (count != 0) {
-        const ssize_t written = write(file->descriptor, bytes, count);
+        const ssize_t written = write(file->descriptor, bytes, (unsigned)count);
         if (written < 0 && errno == EINTR)
             continue;
         if (written <= 0) {
@@ -104,14 +110,8 @@ static gw_reader *open_other(const char *path, bool beside_input, gw_reader *ask
         close(other_input.descriptor);
     other_input.reader.source = NULL;
 
-    const char *const slash = beside_input && path[0] != '/' && job_input_path != NULL
-                                  ? strrchr(job_input_path, '/')
-                                  : NULL;
-    const int folder = slash != NULL ? (int)(slash - job_input_path) + 1 : 0;
-    const int length = snprintf(joined, sizeof joined, "%.*s%s", folder,
-                                slash != NULL ? job_input_path : "", path);
-    errno = ENAMETOOLONG;
-    const int descriptor = length >= 0 && length < PATH_BYTES ? open(joined, O_RDONLY) : -1;
+    const bool fits = path_beside(joined, beside_input ? job_input_path : "", path);
+    const int descriptor = fits ? system_open(joined, O_RDONLY) : -1;
     if (descriptor >= 0)
         return begin_input(&other_input, descriptor, joined);
     const int error = errno;
@@ -122,11 +122,35 @@ static gw_reader *open_other(const char *path, bool beside_input, gw_reader *ask
 
 static bool is_open_as(const char *path, const input_file *file)
 {
-    struct stat named;
-    struct stat opened;
-    return file->reader.source != NULL && stat(path, &named) == 0 && S_ISREG(named.st_mode) &&
-           fstat(file->descriptor, &opened) == 0 && named.st_dev == opened.st_dev &&
-           named.st_ino == opened.st_ino;
+    return file->reader.source != NULL && system_is_open_as(path, file->descriptor);
+}
+
+/* Whether a path such as /dev/stdout names a file that the caller holds open, and would lose. */
+static bool is_inherited(const char *path)
+{
+    enum { DESCRIPTORS_MOST = 256 };
+    for (int descriptor = STDOUT_FILENO; descriptor < DESCRIPTORS_MOST; descriptor++) {
+        if (system_is_open_as(path, descriptor))
+            return true;
+    }
+    return false;
+}
+
+/* A device, a pipe or an inherited file is opened itself. For any other, sets draft_path. */
+static int open_output(const char *path)
+{
+    if (is_inherited(path))
+        return system_open(path, O_WRONLY | O_TRUNC);
+    const int existing = system_open(path, O_WRONLY);
+    if (existing >= 0) {
+        if (!system_is_open_as(path, existing))
+            return existing;
+        close(existing);
+    } else if (errno != ENOENT || path[0] == '\0' || !system_can_create(path)) {
+        return -1;
+    }
+    draft_path = path;
+    return system_open_temporary();
 }
 
 static gw_writer *create_other(const char *path)
@@ -138,10 +162,10 @@ static gw_writer *create_other(const char *path)
                       ": expected a file to write that is not an input or -\n");
         return NULL;
     }
-    const int descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC, 0666);
+    const int descriptor = open_output(path);
     if (descriptor >= 0)
         return begin_output(&other_output, descriptor, path);
-    report(path, "cannot create", errno);
+    report(draft_path != NULL ? temporary_name : path, "cannot create", errno);
     return NULL;
 }
 
@@ -149,13 +173,44 @@ static bool close_output(gw_writer *writer)
 {
     output_file *const file = writer->context;
     gw_flush(writer);
-    if (close(file->descriptor) != 0 && !writer->failed && errno != EBADF) {
+    const bool is_draft = file == &other_output && draft_path != NULL;
+    if (!is_draft && close(file->descriptor) != 0 && !writer->failed && errno != EBADF) {
         file->error = errno;
         writer->failed = true;
     }
     if (writer->failed)
         report(file->name, "cannot write", file->error);
     return !writer->failed;
+}
+
+static bool copy_draft(int descriptor)
+{
+    const int draft = other_output.descriptor;
+    static output_file copy;
+    copy.descriptor = descriptor;
+    lseek(draft, 0, SEEK_SET);
+    ssize_t count;
+    while ((count = read(draft, copy.buffer, sizeof copy.buffer)) > 0) {
+        if (!write_file(&copy, copy.buffer, (size_t)count))
+            return false;
+    }
+    return count == 0;
+}
+
+/* A file that may be written but not replaced, such as another user's, is overwritten instead. */
+static bool save_draft(void)
+{
+    system_hold_signals(true);
+    bool saved = system_replace(draft_path, copy_draft);
+    if (!saved && (errno == EACCES || errno == EPERM || errno == EBUSY || errno == EROFS ||
+                   errno == ENOTSUP || errno == EINVAL)) {
+        const int descriptor = system_open(draft_path, O_WRONLY | O_CREAT | O_TRUNC);
+        saved = descriptor >= 0 && copy_draft(descriptor) && close(descriptor) == 0;
+    }
+    if (!saved)
+        report(draft_path, "cannot write", errno);
+    system_hold_signals(false);
+    return saved;
 }
 
 void host_attach_output(gw_job *job)
@@ -165,7 +220,7 @@ void host_attach_output(gw_job *job)
     job->out = begin_output(&standard_output, STDOUT_FILENO, "stdout");
     job->log = begin_output(&standard_error, STDERR_FILENO, "stderr");
     job->files = &files;
-    job->colour = (no_colour == NULL || no_colour[0] == '\0') && isatty(STDOUT_FILENO);
+    job->colour = (no_colour == NULL || no_colour[0] == '\0') && system_is_terminal(STDOUT_FILENO);
 }
 
 bool host_attach_input(gw_job *job)
@@ -174,9 +229,9 @@ bool host_attach_input(gw_job *job)
         job->in = begin_input(&job_input, STDIN_FILENO, "stdin");
         return true;
     }
-    const int descriptor = open(job->file, O_RDONLY);
+    const int descriptor = system_open(job->file, O_RDONLY);
     if (descriptor < 0) {
-        report(job->file, "cannot open", errno);
+        report(job->file, errno == EISDIR ? "cannot read" : "cannot open", errno);
         return false;
     }
     job_input_path = job->file;
@@ -193,21 +248,18 @@ void host_read_spool(gw_job *job, int spool)
 gw_exit host_spool(gw_job *job, gw_exit (*produce)(gw_job *job), int *spool)
 {
     static output_file output;
-    static const char name[] = "a temporary file";
-    FILE *const file = tmpfile();
-    *spool = file != NULL ? dup(fileno(file)) : -1;
-    if (*spool < 0)
-        report(name, "cannot create", errno);
-    if (file != NULL)
-        fclose(file);
-    if (*spool < 0)
+    *spool = system_open_temporary();
+    if (*spool < 0) {
+        report(temporary_name, "cannot create", errno);
         return GW_EXIT_FAILED;
+    }
 
     gw_job copy = *job;
-    copy.out = begin_output(&output, *spool, name);
+    copy.out = begin_output(&output, *spool, temporary_name);
     const gw_exit status = produce(&copy);
+    job->options = copy.options;
     if (!gw_flush(copy.out))
-        report(name, "cannot write", output.error);
+        report(temporary_name, "cannot write", output.error);
     if (status != GW_EXIT_OK)
         return status;
     if (copy.out->failed || job->in->failed)
@@ -219,6 +271,8 @@ gw_exit host_spool(gw_job *job, gw_exit (*produce)(gw_job *job), int *spool)
 gw_exit host_finish(gw_exit status)
 {
     if (!close_output(&standard_output.writer))
+        status = GW_EXIT_FAILED;
+    if (status == GW_EXIT_OK && draft_path != NULL && !save_draft())
         status = GW_EXIT_FAILED;
     gw_flush(&standard_error.writer);
     return status;

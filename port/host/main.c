@@ -1,6 +1,7 @@
 #include "../../lib/console/console.h"
 #include "files.h"
 #include "remote.h"
+#include "system.h"
 
 #ifndef ARENA_MIB
 #define ARENA_MIB 224
@@ -22,6 +23,7 @@ static gw_exit run(gw_job *job, const char *const *words)
 int main(int argc, char **argv)
 {
     gw_job job = {.arena = (uint8_t *)arena, .arena_size = sizeof arena};
+    const char *const *const words = system_start(argc, argv);
     host_attach_output(&job);
-    return (int)host_finish(run(&job, (const char *const *)argv + (argc > 0)));
+    return (int)host_finish(run(&job, words));
 }

@@ -35,12 +35,16 @@ static gw_exit run_on_board(gw_job *job)
     uint8_t buffer[MESSAGES_BYTES];
     gw_writer messages;
     gw_writer_init(&messages, buffer, sizeof buffer, relay_messages, job);
+    uint8_t answer_buffer[MESSAGES_BYTES];
+    gw_writer answers;
+    gw_writer_init(&answers, answer_buffer, sizeof answer_buffer, job->command->relay, job);
     gw_client client = {.words = job->options.for_board,
                         .colour = job->colour,
                         .in = job->in,
-                        .out = job->out,
+                        .out = job->command->relay != NULL ? &answers : job->out,
                         .log = &messages};
     const gw_exit status = serial_run(job->options.port, &client, job->log);
+    gw_flush(&answers);
     gw_flush(&messages);
     return status;
 }
@@ -75,6 +79,7 @@ static gw_exit make_picture(gw_job job, int input)
 gw_exit remote_run(gw_job *job)
 {
     const bool wants_picture = job->options.png != NULL;
+    const gw_job as_given = *job;
     int original = -1;
     int repacked;
     gw_exit status = wants_picture ? host_spool(job, copy_input, &original) : GW_EXIT_OK;
@@ -84,5 +89,5 @@ gw_exit remote_run(gw_job *job)
         return status;
 
     status = run_on_board(job);
-    return status == GW_EXIT_OK && wants_picture ? make_picture(*job, original) : status;
+    return status == GW_EXIT_OK && wants_picture ? make_picture(as_given, original) : status;
 }

@@ -13,6 +13,11 @@ gridwave() {
     "$GRIDWAVE" "$@"
 }
 
+# Whether the tool is the Windows build, under Wine.
+on_windows() {
+    [ -n "${ON_WINDOWS:-}" ]
+}
+
 # check NAME COMMAND...: passes if the command succeeds.
 check() {
     check_name=$1
