@@ -12,6 +12,7 @@ bool gw_fill_init(gw_fill_ *fill, const gw_grid *map, bool diagonal, uint8_t pla
     fill->marks = workspace;
     fill->words = gw_plane_words(map);
     fill->pitch = gw_pitch(map);
+    fill->outward = diagonal ? GW_ALL_CELLS : GW_EDGE_CELLS;
     fill->diagonal = diagonal;
     return gw_worklist_init(&fill->work, workspace, size, (uint32_t)planes * fill->words,
                             fill->words);
@@ -40,7 +41,9 @@ GW_HOT void fill_across(gw_fill_ *fill, gw_index from, gw_word edge, gw_index to
     }
 }
 
-GW_APART void fill_other_strips(gw_fill_ *fill, const gw_word *marks, gw_word cells)
+/* The rare part of a visit: steps to the strips on either side. Returns the columns in which the
+ * rows above and below touch `cells`. */
+GW_HOT gw_word fill_outward(gw_fill_ *fill, const gw_word *marks, gw_word cells)
 {
     const gw_index index = (gw_index)(marks - fill->marks);
     const gw_index pitch = fill->pitch;
@@ -48,6 +51,7 @@ GW_APART void fill_other_strips(gw_fill_ *fill, const gw_word *marks, gw_word ce
         fill_across(fill, index, GW_FIRST_CELL, (gw_index)(index - pitch), GW_LAST_CELL);
     if ((cells & GW_LAST_CELL) && index + pitch < fill->words)
         fill_across(fill, index, GW_LAST_CELL, (gw_index)(index + pitch), GW_FIRST_CELL);
+    return fill->diagonal ? cells | gw_beside(cells) : cells;
 }
 
 /* Fills up or down a strip from one word, and lists only the forks. Returns the budget left. */
@@ -60,14 +64,16 @@ GW_HOT gw_index fill_along_strip(gw_fill_ *fill, gw_index index, gw_index budget
         if (gw_beside(cells) & *marks) {
             const gw_word open = *marks | cells;
             cells = gw_slide_right(cells, open);
-            if (gw_left(cells) & (open ^ cells))
-                cells = gw_slide_left(cells, open);
-            *marks = open ^ cells;
+            /* Slides to the left are nearly all too short for doubling to pay. */
+            gw_word rest = open ^ cells;
+            for (gw_word more = gw_left(cells) & rest; more != 0; more = gw_left(more) & rest) {
+                cells |= more;
+                rest ^= more;
+            }
+            *marks = rest;
         }
-        if (cells & GW_EDGE_CELLS)
-            fill_other_strips(fill, marks, cells);
-        if (fill->diagonal)
-            cells |= gw_beside(cells);
+        if (cells & fill->outward)
+            cells = fill_outward(fill, marks, cells);
         const gw_word up = cells & marks[-1];
         cells &= marks[1];
         if (cells != 0) {
@@ -100,13 +106,13 @@ bool gw_fill_spread(gw_fill_ *fill, gw_index *budget)
 /* Flips the marks of the open cells, or makes them afresh. True when every word is done. */
 static bool fill_flip(gw_fill_ *fill, gw_index *budget)
 {
-    const gw_word *const open = fill->open + fill->cursor;
-    gw_word *const marks = fill->marks + fill->cursor;
+    const gw_word *open = fill->open + fill->cursor;
+    gw_word *marks = fill->marks + fill->cursor;
     const gw_word kept = gw_all_if(fill->phase != GW_FILL_COPYING);
-    gw_index count = gw_spend(budget, (gw_index)(fill->words - fill->cursor));
+    const gw_index count = gw_spend(budget, (gw_index)(fill->words - fill->cursor));
     fill->cursor = (gw_index)(fill->cursor + count);
-    while (count-- != 0)
-        marks[count] = open[count] ^ (marks[count] & kept);
+    for (const gw_word *const end = open + count; open != end; marks++)
+        *marks = *open++ ^ (*marks & kept);
     return fill->cursor == fill->words;
 }
 

@@ -4,59 +4,79 @@
 #include "../core/status.h"
 #include "../core/workspace.h"
 #include "../engine/fill.h"
-#include "../map/plane.h"
+#include "../map/dilate.h"
 
-/* Measures the next `rows` words of a strip. */
-static void measure_rows(gw_flood *flood, gw_index rows)
+/* Rows often repeat, so a count of cells is kept until it meets another word. */
+typedef struct {
+    gw_word cells;
+    uint_fast8_t count;
+} flood_tally;
+
+GW_HOT uint_fast8_t tally_cells(flood_tally *tally, gw_word cells)
 {
-    gw_flood_ *const state = &flood->state_;
-    const gw_grid *const region = &flood->region;
-    const gw_index pitch = gw_pitch(region);
-    const gw_index words = gw_plane_words(region);
-    const gw_word existing = gw_strip_cells(region, state->sweep.x);
-    gw_index index = gw_word_at(region, state->sweep.x, state->sweep.y);
-    for (; rows != 0; rows--, index++) {
-        const uint16_t y = state->sweep.y++;
-        const gw_word cells = region->words_[index];
-        if (cells != existing) {
-            const gw_word near = gw_dilate(region->words_, index, pitch, words, state->diagonal);
-            if (near == 0)
-                continue;
-            flood->border += gw_count((near & existing) ^ cells);
-            if (cells == 0)
-                continue;
-        }
-        flood->cells += gw_count(cells);
-        state->columns |= cells;
-        if (y < flood->box_min.y)
-            flood->box_min.y = y;
-        if (y > flood->box_max.y)
-            flood->box_max.y = y;
+    if (cells != tally->cells)
+        *tally = (flood_tally){cells, gw_count(cells)};
+    return tally->count;
+}
+
+/* These two measure `rows` words of a strip, from the sweep on. */
+GW_APART void measure_border(gw_flood *flood, gw_index index, gw_index rows)
+{
+    const gw_word *const region = flood->region.words_;
+    const gw_word existing = gw_strip_cells(&flood->region, flood->state_.sweep.x);
+    const gw_index pitch = gw_pitch(&flood->region);
+    const gw_index words = gw_plane_words(&flood->region);
+    flood_tally tally = {0, 0};
+    for (const gw_index end = (gw_index)(index + rows); index != end; index++) {
+        const gw_word others = region[index] ^ existing;
+        if (others != 0)
+            flood->border +=
+                tally_cells(&tally, others & gw_dilate_inline(region, index, pitch, words,
+                                                              flood->state_.diagonal));
     }
 }
 
-/* Widens the box to the columns that a strip was found to have. */
-static void measure_columns(gw_flood *flood)
+GW_APART void measure_cells(gw_flood *flood, const gw_word *word, gw_index rows)
 {
-    const gw_word columns = flood->state_.columns;
-    if (columns == 0)
+    gw_point at = flood->state_.sweep;
+    for (; rows != 0 && *word == 0; rows--, word++)
+        at.y++;
+    if (rows == 0)
         return;
-    const uint16_t first = (uint16_t)(flood->state_.sweep.x + gw_first(columns));
-    if (first < flood->box_min.x)
-        flood->box_min.x = first;
-    flood->box_max.x = (uint16_t)(flood->state_.sweep.x + gw_last(columns));
-    flood->state_.columns = 0;
+    while (word[rows - 1] == 0)
+        rows--;
+    if (at.y < flood->box_min.y)
+        flood->box_min.y = at.y;
+    if (at.y + rows > flood->box_max.y)
+        flood->box_max.y = (uint16_t)(at.y + rows - 1U);
+
+    flood_tally tally = {0, 0};
+    gw_word columns = 0;
+    for (const gw_word *const end = word + rows; word != end; word++) {
+        columns |= *word;
+        flood->cells += tally_cells(&tally, *word);
+    }
+    const uint16_t left = (uint16_t)(at.x + gw_first(columns));
+    const uint16_t right = (uint16_t)(at.x + gw_last(columns));
+    if (left < flood->box_min.x)
+        flood->box_min.x = left;
+    if (right > flood->box_max.x)
+        flood->box_max.x = right;
 }
 
 /* True when the counts and the box are complete. */
 static bool measure_region(gw_flood *flood, gw_index budget)
 {
+    const gw_grid *const region = &flood->region;
     gw_point *const at = &flood->state_.sweep;
-    for (; at->x < flood->region.width; *at = (gw_point){(uint16_t)(at->x + GW_WORD_BITS), 0}) {
-        measure_rows(flood, gw_spend(&budget, (gw_index)(flood->region.height - at->y)));
-        if (at->y < flood->region.height)
+    for (; at->x < region->width; *at = (gw_point){(uint16_t)(at->x + GW_WORD_BITS), 0}) {
+        const gw_index index = gw_word_at(region, at->x, at->y);
+        const gw_index rows = gw_spend(&budget, (gw_index)(region->height - at->y));
+        measure_border(flood, index, rows);
+        measure_cells(flood, region->words_ + index, rows);
+        at->y = (uint16_t)(at->y + rows);
+        if (at->y < region->height)
             return false;
-        measure_columns(flood);
     }
     return true;
 }

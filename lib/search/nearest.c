@@ -6,15 +6,16 @@
 #include "../engine/closest.h"
 #include "../map/plane.h"
 
-gw_status gw_nearest_start(gw_nearest *nearest, const gw_grid *map, gw_point from,
-                           const gw_point *goals, size_t goal_count, void *workspace, size_t size)
+gw_status gw_nearest_start_moves(gw_nearest *nearest, const gw_grid *map, gw_point from,
+                                 uint8_t moves, const gw_point *goals, size_t goal_count,
+                                 void *workspace, size_t size)
 {
     gw_nearest_ *const state = &nearest->state_;
     *nearest = (gw_nearest){0};
-    if (goals == NULL || goal_count == 0)
+    if (goals == NULL || goal_count == 0 || moves > GW_FLOOD_8_MOVES)
         return GW_BAD_ARGUMENT;
     const gw_status status =
-        gw_flood_start(&state->flood, map, from, GW_FLOOD_REGION_ONLY, workspace, size);
+        gw_flood_start(&state->flood, map, from, moves | GW_FLOOD_REGION_ONLY, workspace, size);
     if (status == GW_RUNNING) {
         /* A flood that has ended needs only its region, which begins the workspace. */
         const size_t region = (size_t)GW_WORDS_BYTES_(gw_plane_words(map));
@@ -22,6 +23,13 @@ gw_status gw_nearest_start(gw_nearest *nearest, const gw_grid *map, gw_point fro
                         (uint8_t *)workspace + region, size - region);
     }
     return gw_status_store(&state->status, status);
+}
+
+gw_status gw_nearest_start(gw_nearest *nearest, const gw_grid *map, gw_point from,
+                           const gw_point *goals, size_t goal_count, void *workspace, size_t size)
+{
+    return gw_nearest_start_moves(nearest, map, from, GW_FLOOD_4_MOVES, goals, goal_count,
+                                  workspace, size);
 }
 
 gw_status gw_nearest_step(gw_nearest *nearest, uint32_t budget)

@@ -28,6 +28,12 @@ gw_status gw_nearest_run(gw_nearest *nearest, const gw_grid *map, gw_point from,
                          const gw_point *goals, size_t goal_count, void *workspace, size_t size);
 gw_usage gw_nearest_usage(const gw_nearest *nearest);
 
+/* gw_nearest_start for GW_FLOOD_4_MOVES or GW_FLOOD_8_MOVES, which may squeeze between two walls.
+ */
+gw_status gw_nearest_start_moves(gw_nearest *nearest, const gw_grid *map, gw_point from,
+                                 uint8_t moves, const gw_point *goals, size_t goal_count,
+                                 void *workspace, size_t size);
+
 /* After GW_OK, resumes the search to set in `ties` every cell that is as near as `point`, and
  * leaves its other cells alone. Gives GW_RUNNING: step to GW_OK again. With `ties` as its goals, a
  * seek (seek.h) then finds the one that is cheapest to reach. The search's goals are read again.

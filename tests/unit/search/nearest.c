@@ -39,7 +39,8 @@ static void try_nearest(byte_map *map, trial with)
     uint32_t *const squared = guarded_alloc(map_area(map) * sizeof(uint32_t));
     gw_point goals[MOST_GOALS];
     const size_t count = 1 + random_below(random_percent(50) ? 3 : MOST_GOALS);
-    reference_flood(map, from, false, reached);
+    const uint8_t moves = random_percent(70) ? GW_FLOOD_4_MOVES : GW_FLOOD_8_MOVES;
+    reference_flood(map, from, moves, reached);
     choose_goals(map, reached, goals, count);
     size_t want = 0;
     for (size_t i = 0; i < map_area(map); i++) {
@@ -54,7 +55,8 @@ static void try_nearest(byte_map *map, trial with)
     gw_grid ties = grid_alloc(map, 1);
     gw_grid_fill(&ties, 0);
     gw_nearest nearest;
-    gw_status status = gw_nearest_start(&nearest, &grid, from, goals, count, workspace, size);
+    gw_status status =
+        gw_nearest_start_moves(&nearest, &grid, from, moves, goals, count, workspace, size);
     FINISH(status, gw_nearest_step, &nearest, with.budget);
     CHECK_EQUAL(status, GW_OK);
     CHECK_EQUAL(map_index(map, nearest.point), want);
@@ -126,6 +128,9 @@ static void ties_need_a_finished_search_and_a_grid_like_the_map(void)
     gw_nearest nearest = {0};
     CHECK_EQUAL(gw_nearest_step(&nearest, 1), GW_BAD_ARGUMENT);
     CHECK_EQUAL(gw_nearest_ties(&nearest, grids), GW_BAD_ARGUMENT);
+    CHECK_EQUAL(gw_nearest_start_moves(&nearest, &fixed, from, GW_FLOOD_REGION_ONLY, goals, 1,
+                                       workspace, sizeof workspace),
+                GW_BAD_ARGUMENT);
     gw_nearest_start(&nearest, &fixed, from, goals, 1, workspace, sizeof workspace);
     CHECK_EQUAL(gw_nearest_ties(&nearest, grids), GW_BAD_ARGUMENT);
     gw_nearest_run(&nearest, &fixed, from, goals, 2, workspace, sizeof workspace);

@@ -11,6 +11,7 @@ typedef struct {
     gw_word *marks;        /* Those that are not yet filled; in the end, those that are. */
     gw_index words, pitch; /* Of each plane. */
     gw_index cursor;       /* How many words the pass in hand has done. */
+    gw_word outward;       /* The cells with a neighbour outside their own strip or column. */
     bool diagonal;         /* Whether cells that touch at a corner are connected. */
     uint8_t phase;         /* Of gw_fill_region. */
 } gw_fill_;

@@ -5,12 +5,11 @@
 #include "fill.h"
 
 typedef struct {
-    uint8_t status;  /* See core/status.h. */
-    bool measures;   /* Whether the counts and the box are wanted. */
-    bool diagonal;   /* Whether a wall at a corner is on the border. */
-    gw_point sweep;  /* The next word to be measured. */
-    gw_word columns; /* Those of its strip in which the region has been met. */
-    gw_fill_ fill;   /* Finds the region. */
+    uint8_t status; /* See core/status.h. */
+    bool measures;  /* Whether the counts and the box are wanted. */
+    bool diagonal;  /* Whether a wall at a corner is on the border. */
+    gw_point sweep; /* The next word to be measured. */
+    gw_fill_ fill;  /* Finds the region. */
 } gw_flood_;
 
 #define gw_flood_start GW_LINK_(gw_flood_start)

@@ -32,6 +32,7 @@ typedef struct {
 } gw_nearest_;
 
 #define gw_nearest_start GW_LINK_(gw_nearest_start)
+#define gw_nearest_start_moves GW_LINK_(gw_nearest_start_moves)
 #define gw_nearest_step GW_LINK_(gw_nearest_step)
 #define gw_nearest_run GW_LINK_(gw_nearest_run)
 #define gw_nearest_ties GW_LINK_(gw_nearest_ties)
