@@ -14,16 +14,11 @@ _Static_assert(GW_GRID_BYTES(301, 301, 1) + GW_MINEMAP_BYTES(301, 301, GW_RING_D
                "Mine Map's memory");
 #endif
 
-static gw_point minefield_centre(const gw_grid *mines)
-{
-    return (gw_point){mines->width / 2U, mines->height / 2U};
-}
-
 gw_status gw_minemap_start(gw_minemap *minemap, gw_grid *mines, void *workspace, size_t size)
 {
     gw_minemap_ *const state = &minemap->state_;
-    const gw_point centre = minefield_centre(mines);
-    *state = (gw_minemap_){.mines = *mines, .safe = workspace};
+    const gw_point centre = {mines->width / 2U, mines->height / 2U};
+    *state = (gw_minemap_){.centre = centre, .mines = *mines, .safe = workspace};
     if (!gw_grid_usable(mines, 1, 1) || mines->writable_ == NULL ||
         (mines->width & mines->height & 1U) == 0)
         return GW_BAD_ARGUMENT;
@@ -58,7 +53,7 @@ gw_status gw_minemap_step(gw_minemap *minemap, uint32_t budget)
     gw_index units = gw_step_units(budget);
     if (gw_status_load(state->status) == GW_RUNNING) {
         find_safe_cells(state, &units);
-        if (gw_fill_region(&state->fill, minefield_centre(&state->mines), &units))
+        if (gw_fill_region(&state->fill, state->centre, &units))
             gw_status_store(&state->status, GW_OK);
     }
     return gw_status_load(state->status);
@@ -88,7 +83,7 @@ static gw_word clear_columns(const gw_minemap_ *state, gw_index index)
 void gw_minemap_word(const gw_minemap *minemap, uint16_t x, uint16_t y, gw_word planes[2])
 {
     const gw_minemap_ *const state = &minemap->state_;
-    const gw_point centre = minefield_centre(&state->mines);
+    const gw_point centre = state->centre;
     const gw_index pitch = gw_pitch(&state->mines);
     const gw_index index = gw_word_at(&state->mines, x, y);
     gw_word visited = clear_columns(state, index);

@@ -15,13 +15,13 @@ enum {
 };
 
 typedef struct {
-    gw_flood_ state_;
-
     /* Results, after GW_OK. */
     gw_grid region;            /* Read-only, in the workspace: 1 where the flood went. */
     uint32_t cells;            /* How many cells that is. */
     uint32_t border;           /* How many walls touch them, by the same moves. */
     gw_point box_min, box_max; /* The corners of the smallest box that holds the region. */
+
+    gw_flood_ state_;
 } gw_flood;
 
 #define GW_FLOOD_BYTES(width, height, ring)                           \

@@ -1,9 +1,11 @@
 /* Each connected region of a map in turn, in the reading order of their first cells. It takes 2
  * bits a cell, and time linear in the map's area however many regions there are.
  *
- *     gw_status status = gw_regions_start(&regions, &map, GW_FLOOD_4_MOVES, NULL, work, sizeof
- * work); while (status == GW_RUNNING) { status = gw_regions_step(&regions, budget); if
- * (regions.found) note_room(regions.first, regions.cells);
+ *     status = gw_regions_start(&regions, &map, GW_FLOOD_4_MOVES, NULL, work, sizeof work);
+ *     while (status == GW_RUNNING) {
+ *         status = gw_regions_step(&regions, budget);
+ *         if (regions.found)
+ *             note_room(regions.first, regions.cells);
  *     }
  *
  * For one region as a grid, flood from its first cell.

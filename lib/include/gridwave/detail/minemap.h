@@ -6,6 +6,7 @@
 
 typedef struct {
     uint8_t status; /* See core/status.h. */
+    gw_point centre; /* Where the walk starts. */
     gw_point sweep; /* The next word whose safe cells are to be found. */
     gw_grid mines; /* The caller's grid. In the end it also has the safe cells that were visited. */
     gw_word *safe; /* The plane of the cells with no mine on or beside them. */
