@@ -37,38 +37,25 @@ bool gw_set_add(const gw_set_ *set, gw_index item)
     }
 }
 
-/* Gives the smallest item, and the level of the leaves. */
-static gw_index set_descend(const gw_set_ *set, gw_word **leaves)
+gw_index gw_set_lowest(const gw_set_ *set, bool remove)
 {
     gw_word *level = set->words;
-    gw_index place = 0;
-    for (uint_fast8_t shift = set->top;; shift = (uint_fast8_t)(shift - SET_LEVEL_SHIFT)) {
-        GW_ASSERT(level[place] != 0);
-        place = (gw_index)(place * GW_WORD_BITS + gw_first(level[place]));
+    gw_index item = 0;
+    uint_fast8_t shift = set->top;
+    for (;; shift = (uint_fast8_t)(shift - SET_LEVEL_SHIFT)) {
+        GW_ASSERT(level[item] != 0);
+        item = (gw_index)(item * GW_WORD_BITS + gw_first(level[item]));
         if (shift == 0)
             break;
         level += set_level_words(set, shift);
     }
-    *leaves = level;
-    return place;
-}
-
-gw_index gw_set_first(const gw_set_ *set)
-{
-    gw_word *leaves;
-    return set_descend(set, &leaves);
-}
-
-gw_index gw_set_take(const gw_set_ *set)
-{
-    gw_word *level;
-    const gw_index item = set_descend(set, &level);
-    gw_index place = item;
-    for (uint_fast8_t shift = SET_LEVEL_SHIFT;; shift = (uint_fast8_t)(shift + SET_LEVEL_SHIFT)) {
+    for (gw_index place = item; remove;) {
         place /= GW_WORD_BITS;
         level[place] = gw_drop_first(level[place]);
-        if (level[place] != 0 || level == set->words)
-            return item;
+        if (level[place] != 0 || shift == set->top)
+            break;
+        shift = (uint_fast8_t)(shift + SET_LEVEL_SHIFT);
         level -= set_level_words(set, shift);
     }
+    return item;
 }

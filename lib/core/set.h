@@ -14,8 +14,7 @@
 
 #define gw_set_init GW_LINK_(gw_set_init)
 #define gw_set_add GW_LINK_(gw_set_add)
-#define gw_set_first GW_LINK_(gw_set_first)
-#define gw_set_take GW_LINK_(gw_set_take)
+#define gw_set_lowest GW_LINK_(gw_set_lowest)
 
 /* Makes an empty set of the indexes below `items`, in GW_SET_WORDS_(items) words. */
 void gw_set_init(gw_set_ *set, gw_word *words, gw_index items);
@@ -28,8 +27,17 @@ static inline bool gw_set_any(const gw_set_ *set)
     return set->words[0] != 0;
 }
 
-/* The smallest item of a set that has one. `take` also removes it. */
-gw_index gw_set_first(const gw_set_ *set);
-gw_index gw_set_take(const gw_set_ *set);
+/* The smallest item of a set that has one. */
+gw_index gw_set_lowest(const gw_set_ *set, bool remove);
+
+static inline gw_index gw_set_first(const gw_set_ *set)
+{
+    return gw_set_lowest(set, false);
+}
+
+static inline gw_index gw_set_take(const gw_set_ *set)
+{
+    return gw_set_lowest(set, true);
+}
 
 #endif

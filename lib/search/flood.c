@@ -4,7 +4,7 @@
 #include "../core/status.h"
 #include "../core/workspace.h"
 #include "../engine/fill.h"
-#include "../map/dilate.h"
+#include "../map/plane.h"
 
 /* Rows often repeat, so a count of cells is kept until it meets another word. */
 typedef struct {
@@ -30,9 +30,8 @@ GW_APART void measure_border(gw_flood *flood, gw_index index, gw_index rows)
     for (const gw_index end = (gw_index)(index + rows); index != end; index++) {
         const gw_word others = region[index] ^ existing;
         if (others != 0)
-            flood->border +=
-                tally_cells(&tally, others & gw_dilate_inline(region, index, pitch, words,
-                                                              flood->state_.diagonal));
+            flood->border += tally_cells(
+                &tally, others & gw_dilate(region, index, pitch, words, flood->state_.diagonal));
     }
 }
 
@@ -88,12 +87,14 @@ gw_status gw_flood_start(gw_flood *flood, const gw_grid *map, gw_point from, uin
     *flood = (gw_flood){0};
     if (!gw_grid_usable(map, 1, 1) || options > (GW_FLOOD_8_MOVES | GW_FLOOD_REGION_ONLY))
         return GW_BAD_ARGUMENT;
-    if (!gw_is_open(map, from))
-        return gw_status_store(&state->status, gw_inside(map, from) ? GW_BLOCKED : GW_OUTSIDE);
     state->measures = !(options & GW_FLOOD_REGION_ONLY);
     state->diagonal = options & GW_FLOOD_8_MOVES;
-    if (!gw_fill_init(&state->fill, map, state->diagonal, 1, workspace, size))
-        return gw_status_store(&state->status, GW_BAD_MEMORY);
+    gw_status status = gw_check_open(map, from);
+    if (status == GW_RUNNING &&
+        !gw_fill_init(&state->fill, map, state->diagonal, 1, workspace, size))
+        status = GW_BAD_MEMORY;
+    if (status != GW_RUNNING)
+        return gw_status_store(&state->status, status);
     flood->region = (gw_grid){workspace, NULL, map->width, map->height, 1};
     flood->box_min = from;
     flood->box_max = from;

@@ -57,7 +57,7 @@ static void scan_for_region(gw_regions *regions)
     GW_ASSERT(state->unfilled[index] == state->uncounted[index]);
     if (state->unfilled[index] != 0) {
         const gw_point first = {(uint16_t)(at->x + gw_first(state->unfilled[index])), at->y};
-        regions->first = regions->box_min = regions->box_max = first;
+        regions->first = regions->box.min = regions->box.max = first;
         regions->cells = 0;
         regions->count++;
         gw_fill_seed(&state->fill, index, gw_bit(first.x));
@@ -92,13 +92,13 @@ static gw_index count_region_word(gw_regions *regions, gw_index index)
     const gw_point at = gw_word_point(&state->map, index);
     const uint16_t left = (uint16_t)(at.x + gw_first(cells));
     const uint16_t right = (uint16_t)(at.x + gw_last(cells));
-    GW_ASSERT(at.y >= regions->box_min.y);
-    if (left < regions->box_min.x)
-        regions->box_min.x = left;
-    if (right > regions->box_max.x)
-        regions->box_max.x = right;
-    if (at.y > regions->box_max.y)
-        regions->box_max.y = at.y;
+    GW_ASSERT(at.y >= regions->box.min.y);
+    if (left < regions->box.min.x)
+        regions->box.min.x = left;
+    if (right > regions->box.max.x)
+        regions->box.max.x = right;
+    if (at.y > regions->box.max.y)
+        regions->box.max.y = at.y;
 
     list_uncounted(state, index);
     if ((cells & GW_FIRST_CELL) && at.x != 0)

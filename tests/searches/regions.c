@@ -9,8 +9,22 @@ static uint8_t regions_moves(const request *r)
     return (uint8_t)(r->choice % 2);
 }
 
-DEFINE_CALLS(regions, &r->grid, regions_moves(r), r->extra, WORKSPACE)
 DEFINE_USAGE(regions)
+
+static gw_status begin_regions(request *r, bool whole)
+{
+    return (whole ? gw_regions_run : gw_regions_start)(r->state, &r->grid, regions_moves(r),
+                                                       r->extra, WORKSPACE);
+}
+
+/* Any step takes `found` down, even with no budget, so that no region is reported twice. */
+static gw_status step_regions(request *r, uint32_t budget)
+{
+    const gw_status status = gw_regions_step(r->state, budget);
+    CHECK_EQUAL(gw_regions_step(r->state, 0), status);
+    CHECK(!((const gw_regions *)r->state)->found);
+    return status;
+}
 
 static void prepare_regions(request *r)
 {

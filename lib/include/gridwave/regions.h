@@ -24,9 +24,9 @@ typedef struct {
     /* A step that completes a region returns at once, with GW_RUNNING and `found` set. The rest
      * describe that region, until the next step. */
     bool found;
-    gw_point first;            /* The leftmost cell of its top row. */
-    uint32_t cells;            /* How many it has. */
-    gw_point box_min, box_max; /* The corners of the smallest box that holds it. */
+    gw_point first; /* The leftmost cell of its top row. */
+    uint32_t cells; /* How many it has. */
+    gw_box box;     /* The smallest that holds it. */
 } gw_regions;
 
 #define GW_REGIONS_BYTES(width, height, ring)                         \

@@ -26,7 +26,8 @@ typedef struct {
 /* One for each label, with the walls' first. For guarded_free. */
 static room *measure_rooms(const byte_map *map, const uint32_t *labels, uint32_t count)
 {
-    room *const rooms = memset(guarded_alloc((count + 1) * sizeof(room)), 0, (count + 1) * sizeof(room));
+    room *const rooms =
+        memset(guarded_alloc((count + 1) * sizeof(room)), 0, (count + 1) * sizeof(room));
     for (size_t i = 0; i < map_area(map); i++) {
         const gw_point at = map_point(map, i);
         room *const its = &rooms[labels[i]];
@@ -59,8 +60,8 @@ static void try_regions(byte_map *map, trial with)
         CHECK_EQUAL(regions.count, label);
         CHECK_EQUAL(map_index(map, regions.first), want.first);
         CHECK_EQUAL(regions.cells, want.cells);
-        CHECK_EQUAL(map_index(map, regions.box_min), map_index(map, want.box_min));
-        CHECK_EQUAL(map_index(map, regions.box_max), map_index(map, want.box_max));
+        CHECK_EQUAL(map_index(map, regions.box.min), map_index(map, want.box_min));
+        CHECK_EQUAL(map_index(map, regions.box.max), map_index(map, want.box_max));
     }
     CHECK_EQUAL(step_to_region(&regions, with.budget), GW_OK);
     CHECK(!regions.found && regions.count == count);

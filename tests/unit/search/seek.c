@@ -1,7 +1,6 @@
 /* Goals as a grid. */
-#include "../../support/searches.h"
-
-#include <gridwave/seek.h>
+#include "../../support/reference_seek.h"
+#include "../../support/trials.h"
 
 #include <string.h>
 
@@ -10,25 +9,29 @@ static uint32_t overflows;
 /* The goals are any cells, walls too, from some distance on: so many of them tie. */
 static void try_seek(byte_map *map, trial with)
 {
-    request r;
-    request_init(&r, search_named("seek"), map->width, map->height, 0);
-    memcpy(r.map.cells, map->cells, map_area(map));
-    r.from = map_random_open(map);
-    r.ring = with.ring;
-    r.choice = random_below(15);
-    request_prepare(&r);
-
-    uint32_t *const distances = request_distances(&r, &r.from, 1);
+    const gw_point from = map_random_open(map);
+    uint32_t *const distances = guarded_alloc(map_area(map) * sizeof(uint32_t));
     const uint32_t least = random_below(map->width + map->height + 1U);
     const uint32_t percent = 1 + random_below(50);
+    gw_grid grid = grid_alloc(map, 1);
+    gw_grid goals = grid_alloc(map, 1);
+    reference_distances(map, &from, 1, distances);
     for (size_t i = 0; i < map_area(map); i++) {
         const gw_point at = map_point(map, i);
-        gw_grid_set(r.extra, at.x, at.y, distances[i] >= least && random_percent(percent));
+        gw_grid_set(&goals, at.x, at.y, distances[i] >= least && random_percent(percent));
     }
+
+    const size_t size = GW_SEEK_BYTES(map->width, map->height, with.ring);
+    void *const workspace = guarded_alloc(size);
+    gw_seek seek;
+    gw_status status = gw_seek_start(&seek, &grid, from, &goals, workspace, size);
+    FINISH(status, gw_seek_step, &seek, with.budget);
+    reference_check_seek(&seek, status, map, from, &goals, with.budget);
+    overflows += gw_seek_usage(&seek).ring_overflows;
+    guarded_free(workspace);
+    grid_free(&goals);
+    grid_free(&grid);
     guarded_free(distances);
-    check_answer(&r, request_finish(&r, r.search->begin(&r, false), with.budget));
-    overflows += gw_seek_usage(r.state).ring_overflows;
-    request_close(&r);
 }
 
 static void seeks_match_the_reference(void)
@@ -78,7 +81,8 @@ static void a_walk_stops_before_a_new_wall(void)
     gw_grid goals = grid_alloc(&cells, 1);
     gw_seek seek;
     gw_leg leg;
-    CHECK_EQUAL(gw_seek_run(&seek, &map, (gw_point){0, 0}, &goals, workspace, sizeof workspace), GW_OK);
+    CHECK_EQUAL(gw_seek_run(&seek, &map, (gw_point){0, 0}, &goals, workspace, sizeof workspace),
+                GW_OK);
     gw_grid_set(&map, 2, 0, GW_WALL);
     CHECK(gw_seek_next(&seek, GW_UNLIMITED, &leg) && leg.to.x == 1);
     CHECK(!gw_seek_next(&seek, GW_UNLIMITED, &leg) && !seek.arrived);
