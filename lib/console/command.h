@@ -43,6 +43,7 @@ struct gw_option {
 gw_value_parser gw_parse_text;   /* Into a const char *. */
 gw_value_parser gw_parse_whole;  /* Into a gw_number, from `least` to `most`. */
 gw_value_parser gw_parse_amount; /* Into a gw_amount, from 0. */
+gw_value_parser gw_parse_factor; /* From 1 to 2, into a uint8_t of hundredths. */
 gw_value_parser gw_parse_place;  /* X,Y, onto a gw_places. */
 gw_value_parser gw_parse_choice; /* Into a uint8_t: 1 for the label's first of a|b|c, and so on. */
 

@@ -8,7 +8,7 @@
 
 /* ROW(name) stands for the GW_COMMAND in cmd_name.c. */
 #if GW_WITH_MAPS
-#define MAP_COMMANDS(ROW) ROW(fill) ROW(route) ROW(distance)
+#define MAP_COMMANDS(ROW) ROW(fill) ROW(rooms) ROW(route) ROW(distance)
 #else
 #define MAP_COMMANDS(ROW)
 #endif

@@ -31,6 +31,15 @@ void *gw_job_take(gw_job *job, uint32_t bytes)
     return memory;
 }
 
+void *gw_job_keep(gw_job *job, const void *memory, uint32_t bytes, size_t base)
+{
+    uint8_t *const kept = job->arena + base;
+    for (size_t i = 0; i < bytes; i++)
+        kept[i] = ((const uint8_t *)memory)[i];
+    job->arena_used = base + (size_t)gw_job_aligned(bytes);
+    return kept;
+}
+
 void *gw_job_workspace(gw_job *job, uint32_t bytes)
 {
     void *const memory = gw_job_take(job, bytes);

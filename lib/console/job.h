@@ -62,7 +62,10 @@ static inline size_t gw_job_room(const gw_job *job)
 /* Takes aligned memory from the arena. If it has too little, fails the input, naming the limit. */
 void *gw_job_take(gw_job *job, uint32_t bytes);
 
-/* The same for a search's workspace, which --stats reports. */
+/* Releases all that lies above `base` but for `bytes` at `memory`, which move down to it. */
+void *gw_job_keep(gw_job *job, const void *memory, uint32_t bytes, size_t base);
+
+/* As gw_job_take, for a search's workspace, which --stats reports. */
 void *gw_job_workspace(gw_job *job, uint32_t bytes);
 
 /* Takes a zeroed grid, with sides from 1 to GW_JOB_SIDE_MAX. It is refused at once, untouched, if

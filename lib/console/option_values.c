@@ -34,6 +34,21 @@ bool gw_parse_amount(gw_job *job, const GW_ROM gw_option *option, const char *va
     return gw_end_value_error(job, value);
 }
 
+bool gw_parse_factor(gw_job *job, const GW_ROM gw_option *option, const char *value, void *member)
+{
+    const gw_decimal hundredth = GW_DECIMAL_ONE / 100;
+    const char *rest = value;
+    gw_decimal factor;
+    if (gw_parse_decimal(&rest, &factor) && *rest == '\0' && factor >= GW_DECIMAL_ONE &&
+        factor <= 2 * GW_DECIMAL_ONE && factor % hundredth == 0) {
+        *(uint8_t *)member = (uint8_t)(factor / hundredth);
+        return true;
+    }
+    gw_begin_value_error(job, option);
+    gw_write_text(job->log, GW_TEXT("a number from 1 to 2 with at most two decimals"));
+    return gw_end_value_error(job, value);
+}
+
 bool gw_parse_place(gw_job *job, const GW_ROM gw_option *option, const char *value, void *member)
 {
     (void)option;

@@ -6,13 +6,15 @@
 #include "input_options.h"
 
 enum { GW_MOVES_4 = 1, GW_MOVES_8 };
+enum { GW_CHOSE_BOTH = 1, GW_CHOSE_ONE, GW_CHOSE_ANY };
 
 typedef struct {
     gw_reading_options reading;
     gw_places from, to;
-    gw_amount radius;
-    uint8_t moves;
-    bool world, nearest;
+    gw_amount radius, clearance, limit;
+    uint8_t moves, corners;
+    uint8_t diagonal; /* In hundredths. */
+    bool world, nearest, fewest_turns, smooth;
 #if GW_TOOL
     const char *name; /* Of pack's grid. */
     bool progmem;

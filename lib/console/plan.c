@@ -1,27 +1,25 @@
 #include "plan.h"
 
-static bool search_four(gw_job *job, gw_plan *plan, const gw_point *goals, size_t goal_count)
+static bool search_route(gw_job *job, gw_plan *plan, const gw_point *goals, size_t goal_count)
 {
     const gw_grid *const map = plan->map;
-    gw_route *const route = &plan->route.four;
+    gw_route *const route = &plan->by.route;
     const uint32_t size = (uint32_t)GW_ROUTE_BYTES(map->width, map->height, map->bits, job->ring);
     gw_status status = gw_route_start(route, map, plan->from, goals, goal_count,
                                       gw_job_workspace(job, size), (size_t)size);
     GW_JOB_STEP(job, status, gw_route_step, route);
     plan->found = status == GW_OK;
+    plan->straights = route->length;
     return gw_job_searched(job, status, gw_route_usage(route));
 }
 
-static bool search_eight(gw_job *job, gw_plan *plan, const gw_point *goals, size_t goal_count)
+static bool search_route8(gw_job *job, gw_plan *plan, const gw_point *goals, size_t goal_count)
 {
     const gw_grid *const map = plan->map;
-    gw_route8 *const route = &plan->route.eight;
-    if (map->bits != 1)
-        return gw_fail(job->in, GW_TEXT("terrain costs are not supported with 8 moves"), 0, 0);
-
+    gw_route8 *const route = &plan->by.route8;
     const uint32_t fixed = GW_ROUTE8_BYTES(map->width, map->height, 0);
     const uint64_t enough = fixed + GW_ROUTE8_POOL_ENOUGH(map->width, map->height, goal_count);
-    const size_t left = gw_job_room(job);
+    const size_t left = plan->leaves_room ? gw_job_room(job) / 4 * 3 : gw_job_room(job);
     uint32_t size = (uint32_t)(left < enough ? left : enough);
     if (size < fixed + GW_ROUTE8_POOL_MIN)
         size = fixed + GW_ROUTE8_POOL_MIN;
@@ -40,41 +38,71 @@ static bool search_eight(gw_job *job, gw_plan *plan, const gw_point *goals, size
     if (fixed + route->pool_peak > job->workspace_peak)
         job->workspace_peak = (size_t)(fixed + route->pool_peak);
     plan->found = status == GW_OK;
+    plan->straights = route->straights;
+    plan->diagonals = route->diagonals;
     return gw_job_searched(job, status, (gw_usage){0});
+}
+
+static bool search_costs(gw_job *job, gw_plan *plan, const gw_point *goals, size_t goal_count)
+{
+    gw_costs_query query = gw_moves_query(&plan->moves, plan->map);
+    query.goals = goals;
+    query.goal_count = goal_count;
+    query.target = &plan->from;
+    uint32_t *const costs = gw_take_numbers(job, plan->map);
+    uint32_t *const bends = plan->fewest_turns ? gw_take_numbers(job, plan->map) : NULL;
+    plan->found = gw_search_costs(job, &plan->by.costs, plan->map, &query, GW_UNLIMITED, costs,
+                                  bends) == GW_OK;
+
+    /* Prices only come near to √2, so the length is that of the path itself. */
+    while (plan->found && gw_plan_next(job, plan))
+        gw_count_leg(plan->map, &plan->leg, &plan->straights, &plan->diagonals);
+    plan->leg = (gw_leg){.to = plan->from};
+    return gw_job_continues(job);
 }
 
 bool gw_plan_search(gw_job *job, gw_plan *plan, const gw_point *goals, size_t goal_count)
 {
-    return plan->diagonal ? search_eight(job, plan, goals, goal_count)
-                          : search_four(job, plan, goals, goal_count);
+    const gw_moves *const moves = &plan->moves;
+    plan->straights = plan->diagonals = 0;
+    plan->leg = (gw_leg){.to = plan->from};
+    if (!moves->diagonal && !plan->fewest_turns) {
+        plan->planner = GW_BY_ROUTE;
+        return search_route(job, plan, goals, goal_count);
+    }
+    if (moves->diagonal && moves->hundredths == 0 && moves->corners == GW_CORNERS_BOTH &&
+        plan->map->bits == 1) {
+        plan->planner = GW_BY_ROUTE8;
+        return search_route8(job, plan, goals, goal_count);
+    }
+    plan->planner = GW_BY_COSTS;
+    return search_costs(job, plan, goals, goal_count);
 }
 
 gw_decimal gw_plan_length(const gw_plan *plan, const gw_units *units)
 {
-    return plan->diagonal
-               ? gw_length(units, plan->route.eight.straights, plan->route.eight.diagonals)
-               : gw_length(units, plan->route.four.length, 0);
+    return gw_moves_length(&plan->moves, units, plan->straights, plan->diagonals);
 }
 
-static bool next_run(gw_plan *plan, gw_leg *run)
+bool gw_plan_next(gw_job *job, gw_plan *plan)
 {
-    return plan->diagonal ? gw_route8_next(&plan->route.eight, GW_JOB_BUDGET, run)
-                          : gw_route_next(&plan->route.four, GW_JOB_BUDGET, run);
+    gw_leg leg = plan->leg;
+    bool more = gw_job_continues(job);
+    if (plan->planner == GW_BY_ROUTE)
+        more = more && gw_route_next(&plan->by.route, GW_JOB_BUDGET, &leg);
+    else if (plan->planner == GW_BY_ROUTE8)
+        more = more && gw_route8_next(&plan->by.route8, GW_JOB_BUDGET, &leg);
+    else
+        more = more && gw_costs_leg(&plan->by.costs, GW_JOB_BUDGET, &leg) == GW_RUNNING;
+    if (more)
+        plan->leg = leg;
+    return more;
 }
 
-void gw_plan_write_path(gw_job *job, gw_plan *plan, const gw_units *units, gw_picture *picture)
+void gw_count_leg(const gw_grid *map, const gw_leg *leg, uint32_t *straights, uint32_t *diagonals)
 {
-    /* A run may come in pieces, so a point is written only when the heading changes after it. */
-    gw_leg before = {.to = plan->from};
-    for (bool more = true; more && gw_job_continues(job);) {
-        gw_leg run = {0};
-        more = next_run(plan, &run);
-        if (!more || run.dx != before.dx || run.dy != before.dy) {
-            gw_write_char(job->out, ' ');
-            gw_write_point(job->out, units, before.to);
-        }
-        if (more)
-            gw_picture_trace(picture, &run);
-        before = run;
-    }
+    uint32_t *const sum = leg->dx != 0 && leg->dy != 0 ? diagonals : straights;
+    for (int32_t back = 0; back < leg->moves; back++)
+        *sum += gw_grid_get(map, (uint16_t)(leg->to.x - back * leg->dx),
+                            (uint16_t)(leg->to.y - back * leg->dy));
 }

@@ -1,8 +1,9 @@
 #include "query.h"
 
 #include "../map/plane.h"
+#include "margins.h"
 
-#include <gridwave/grow.h>
+#include <gridwave/flood.h>
 
 #if GW_WITH_MAPS
 static bool check_places(gw_job *job, const gw_places *places)
@@ -21,11 +22,25 @@ static bool check_places(gw_job *job, const gw_places *places)
     return true;
 }
 
-static gw_exit read_options(gw_job *job, gw_query *query)
+static gw_exit read_moves(gw_job *job, uint8_t needs, gw_moves *moves)
 {
     const gw_map_options *const options = &job->options.map;
-    *query = (gw_query){.diagonal = options->moves == GW_MOVES_8,
-                        .nearest = options->nearest,
+    *moves = (gw_moves){.diagonal = options->moves == GW_MOVES_8,
+                        .hundredths = options->diagonal,
+                        .corners = needs & GW_QUERY_REGIONS ? GW_CORNERS_ANY : GW_CORNERS_BOTH};
+    if (options->corners != 0)
+        moves->corners = (gw_corners)(GW_CORNERS_BOTH + options->corners - GW_CHOSE_BOTH);
+    if (!moves->diagonal && options->diagonal != 0)
+        return gw_usage_error(job, GW_TEXT("--diagonal needs --moves 8"), NULL);
+    if (!moves->diagonal && options->corners != 0)
+        return gw_usage_error(job, GW_TEXT("--corners needs --moves 8"), NULL);
+    return GW_EXIT_OK;
+}
+
+static gw_exit read_options(gw_job *job, uint8_t needs, gw_query *query)
+{
+    const gw_map_options *const options = &job->options.map;
+    *query = (gw_query){.outward = (needs & GW_QUERY_SOURCES) != 0,
                         .pictured = job->options.draw GW_IN_TOOL(|| job->options.png != NULL)};
     if (options->from.cut_short || options->to.cut_short) {
         gw_job_take(job, sizeof(gw_place)); /* Fails, and names the limit. */
@@ -33,21 +48,32 @@ static gw_exit read_options(gw_job *job, gw_query *query)
     }
     if (!check_places(job, &options->from) || !check_places(job, &options->to))
         return GW_EXIT_USAGE;
-    if (options->from.count > 1)
+    if ((needs & GW_QUERY_START) && options->from.count > 1)
         return gw_usage_error(job, GW_TEXT("expected one --from, found also"),
                               options->from.first->next->text);
-    return GW_EXIT_OK;
+    return read_moves(job, needs, &query->moves);
 }
 
-/* The map's first and last cells as the user counts them. */
-static void write_extent(gw_writer *log, const gw_query *query)
+/* The corner with the lesser coordinates comes first, and in metres y runs up. */
+static void write_corners(gw_writer *out, const gw_query *query, gw_point min, gw_text between,
+                          gw_point max)
 {
-    const uint16_t last_row = (uint16_t)(query->map.grid.height - 1);
-    const uint16_t first_row = gw_in_metres(&query->units) ? last_row : 0;
-    gw_write_point(log, &query->units, (gw_point){0, first_row});
-    gw_write_text(log, GW_TEXT(" to "));
-    gw_write_point(log, &query->units,
-                   (gw_point){(uint16_t)(query->map.grid.width - 1), last_row ^ first_row});
+    const bool upward = gw_in_metres(&query->units);
+    gw_write_point(out, &query->units, (gw_point){min.x, upward ? max.y : min.y});
+    gw_write_text(out, between);
+    gw_write_point(out, &query->units, (gw_point){max.x, upward ? min.y : max.y});
+    gw_write_char(out, '\n');
+}
+
+void gw_query_write_box(gw_writer *out, const gw_query *query, gw_point min, gw_point max)
+{
+    gw_write_text(out, GW_TEXT("box "));
+    write_corners(out, query, min, GW_TEXT(" "), max);
+}
+
+static gw_text goal_role(const gw_query *query)
+{
+    return query->outward ? GW_TEXT("the start ") : GW_TEXT("the goal ");
 }
 
 static bool place_point(gw_job *job, const gw_query *query, gw_text role, const gw_place *place,
@@ -58,8 +84,9 @@ static bool place_point(gw_job *job, const gw_query *query, gw_text role, const 
         gw_write_text(job->log, role);
         gw_write_untrusted(job->log, place->text);
         gw_write_text(job->log, GW_TEXT(" is outside the map, whose cells are "));
-        write_extent(job->log, query);
-        gw_write_char(job->log, '\n');
+        const gw_grid *const grid = &query->map.grid;
+        write_corners(job->log, query, (gw_point){0, 0}, GW_TEXT(" to "),
+                      (gw_point){(uint16_t)(grid->width - 1), (uint16_t)(grid->height - 1)});
     }
     return !job->in->failed;
 }
@@ -78,7 +105,8 @@ static gw_exit place_start(gw_job *job, gw_query *query)
 
 static gw_exit place_goals(gw_job *job, gw_query *query)
 {
-    const size_t count = job->options.map.to.count;
+    const gw_places *const places = query->outward ? &job->options.map.from : &job->options.map.to;
+    const size_t count = places->count;
     gw_map *const map = &query->map;
     if (count == 0 && map->goal_count == 0)
         return gw_usage_error(job, GW_TEXT("expected --to X,Y, as the map has no G mark"), NULL);
@@ -86,17 +114,16 @@ static gw_exit place_goals(gw_job *job, gw_query *query)
         map->goals = gw_job_take(job, (uint32_t)(count * sizeof(gw_point)));
         map->goal_count = count;
     }
-    const gw_place *place = job->options.map.to.first;
+    const gw_place *place = places->first;
     for (size_t i = 0; i < count; i++, place = place->next) {
-        if (map->goals == NULL ||
-            !place_point(job, query, GW_TEXT("the goal "), place, &map->goals[i]))
+        if (map->goals == NULL || !place_point(job, query, goal_role(query), place, &map->goals[i]))
             return GW_EXIT_FAILED;
     }
     return GW_EXIT_OK;
 }
 
-static bool check_open(gw_job *job, const gw_query *query, gw_text role, gw_point cell,
-                       gw_text problem)
+bool gw_query_check_open(gw_job *job, const gw_query *query, gw_text role, gw_point cell,
+                         gw_text problem)
 {
     if (gw_grid_get(&query->map.grid, cell.x, cell.y) == GW_WALL && gw_fail_begin(job->in)) {
         gw_write_text(job->log, role);
@@ -106,35 +133,34 @@ static bool check_open(gw_job *job, const gw_query *query, gw_text role, gw_poin
     return !job->in->failed;
 }
 
-static bool check_all_open(gw_job *job, const gw_query *query, gw_text problem)
+static bool check_all_open(gw_job *job, const gw_query *query, bool start_too, gw_text problem)
 {
     const gw_map *const map = &query->map;
-    bool open =
-        !map->has_start || check_open(job, query, GW_TEXT("the start "), map->start, problem);
-    for (size_t i = 0; i < map->goal_count && open && !query->nearest; i++)
-        open = check_open(job, query, GW_TEXT("the goal "), map->goals[i], problem);
+    bool open = !map->has_start || !start_too ||
+                gw_query_check_open(job, query, GW_TEXT("the start "), map->start, problem);
+    for (size_t i = 0; i < map->goal_count && open && !job->options.map.nearest; i++)
+        open = gw_query_check_open(job, query, goal_role(query), map->goals[i], problem);
     return open;
 }
 
-static bool grow_walls(gw_job *job, gw_query *query, uint32_t radius_squared)
+static bool apply_radius(gw_job *job, gw_query *query)
 {
+    const gw_map_options *const options = &job->options.map;
     gw_grid *const grid = &query->map.grid;
     const size_t used = job->arena_used;
     gw_grid grown;
-    if (!gw_job_grid(job, &grown, grid->width, grid->height, grid->bits, 0))
+    if (!gw_grow_walls(job, grid, query->radius_squared, &grown))
         return false;
-    gw_grow grow;
-    gw_status status = gw_grow_start(&grow, grid, radius_squared, &grown);
-    GW_JOB_STEP(job, status, gw_grow_step, &grow);
-    if (!gw_job_searched(job, status, (gw_usage){0}))
-        return false;
-    if (query->pictured) {
+    const gw_point start = query->map.start;
+    const bool in_margin = options->nearest && gw_grid_get(&grown, start.x, start.y) == GW_WALL;
+    if (query->pictured || in_margin || options->clearance.value != 0) {
         *grid = grown;
     } else {
         gw_grid_copy(grid, &grown);
         job->arena_used = used;
     }
-    return check_all_open(job, query, GW_TEXT(" is open, but too near a wall for this --radius\n"));
+    return check_all_open(job, query, !in_margin,
+                          GW_TEXT(" is open, but too near a wall for this --radius\n"));
 }
 
 static bool read_map(gw_job *job, gw_query *query)
@@ -153,7 +179,7 @@ static bool read_map(gw_job *job, gw_query *query)
 
 gw_exit gw_query_read(gw_job *job, uint8_t needs, gw_query *query)
 {
-    gw_exit status = read_options(job, query);
+    gw_exit status = read_options(job, needs, query);
     if (status != GW_EXIT_OK)
         return status;
     if (!read_map(job, query))
@@ -163,21 +189,28 @@ gw_exit gw_query_read(gw_job *job, uint8_t needs, gw_query *query)
         status = place_start(job, query);
     else
         query->map.has_start = false;
-    if (status == GW_EXIT_OK && (needs & GW_QUERY_GOALS))
+    if (status == GW_EXIT_OK && (needs & (GW_QUERY_GOALS | GW_QUERY_SOURCES)))
         status = place_goals(job, query);
     else
         query->map.goal_count = 0;
     if (status != GW_EXIT_OK)
         return status;
 
-    const uint32_t radius_squared = gw_radius_squared(&query->units, job->options.map.radius.value);
+    query->radius_squared = gw_radius_squared(&query->units, job->options.map.radius.value);
     const gw_text in_wall = query->map.grey
                                 ? GW_TEXT(" is in a wall, or in unknown space: see --unknown\n")
                                 : GW_TEXT(" is in a wall\n");
-    return check_all_open(job, query, in_wall) &&
-                   (radius_squared == 0 || grow_walls(job, query, radius_squared))
+    return check_all_open(job, query, true, in_wall) &&
+                   (query->radius_squared == 0 || apply_radius(job, query))
                ? GW_EXIT_OK
                : GW_EXIT_FAILED;
+}
+
+/* A diagonal with an open cell beside it reaches nothing that two straight moves do not. */
+uint8_t gw_query_joins(const gw_query *query)
+{
+    return query->moves.diagonal && query->moves.corners == GW_CORNERS_ANY ? GW_FLOOD_8_MOVES
+                                                                           : GW_FLOOD_4_MOVES;
 }
 
 bool gw_query_walls(gw_job *job, const gw_query *query, gw_grid *walls)
@@ -192,7 +225,7 @@ bool gw_query_walls(gw_job *job, const gw_query *query, gw_grid *walls)
 gw_exit gw_query_repack(gw_job *job)
 {
     gw_query query;
-    if (read_options(job, &query) != GW_EXIT_OK)
+    if (read_options(job, 0, &query) != GW_EXIT_OK)
         return GW_EXIT_USAGE;
     if (!read_map(job, &query))
         return GW_EXIT_FAILED;

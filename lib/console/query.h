@@ -3,6 +3,7 @@
 #define GW_CONSOLE_QUERY_H
 
 #include "map_input.h"
+#include "moves.h"
 
 #define GW_START_OPTION                                                    \
     GW_OPTION("--from X,Y", map.from, "the start; by default the map's S", \
@@ -10,6 +11,20 @@
 #define GW_GOALS_OPTION(help) \
     GW_OPTION("--to X,Y", map.to, help, .parse = gw_parse_place, .traits = GW_REPEATS)
 #define GW_MOVES_OPTION(help) GW_OPTION("--moves 4|8", map.moves, help, .parse = gw_parse_choice)
+#define GW_CORNERS_OPTION(usual)                                         \
+    GW_OPTION("--corners both|one|any", map.corners,                     \
+              "which of the two cells beside a diagonal must be open;\n" \
+              "by default " usual,                                       \
+              .parse = gw_parse_choice)
+#define GW_PRICED_MOVES_OPTIONS                                                 \
+    GW_MOVES_OPTION("8 adds diagonals; by default 4"),                          \
+        GW_OPTION("--diagonal W", map.diagonal,                                 \
+                  "a diagonal's length, from 1 to 2; by default the root of 2", \
+                  .parse = gw_parse_factor),                                    \
+        GW_CORNERS_OPTION("both")
+#define GW_REGION_MOVES_OPTIONS                                              \
+    GW_MOVES_OPTION("8 also connects cells at their corners; by default 4"), \
+        GW_CORNERS_OPTION("any, which is neither")
 
 /* The last rows of each map command's table, and the text that follows them in its help. */
 #define GW_QUERY_OPTIONS                                                                         \
@@ -23,19 +38,37 @@
                              .parse = gw_parse_text, .traits = GW_HOST_ONLY))
 #define GW_QUERY_HELP GW_READING_HELP "X is the column and Y the row, from 0,0 at the top left.\n\n"
 
-/* The points that a command needs, joined with |. */
-enum { GW_QUERY_START = 1, GW_QUERY_GOALS = 2 };
+/* What a command needs, joined with |. */
+enum {
+    GW_QUERY_START = 1,
+    GW_QUERY_GOALS = 2,
+    GW_QUERY_SOURCES = 4, /* Each --from, as the map's goals. */
+    GW_QUERY_REGIONS = 8  /* Cells that touch at a corner are joined unless --corners says not. */
+};
 
 typedef struct {
     /* Its walls are grown. Its start and goals are those needed, from the options or the marks. All
-     * are on the map and open, except for goals with --nearest. */
+     * are on the map and open, but with --nearest a goal may be in a wall and the start in the
+     * margin. */
     gw_map map;
-    gw_grid before_growing; /* Kept only if `pictured`. */
+    gw_grid before_growing; /* Kept only for a picture, --clearance or a start in the margin. */
     gw_units units;
-    bool diagonal, nearest, pictured;
+    gw_moves moves;
+    uint32_t radius_squared;
+    bool outward, pictured;
 } gw_query;
 
 gw_exit gw_query_read(gw_job *job, uint8_t needs, gw_query *query);
+
+/* Fails the job if `cell` is in a wall, with `role`, the cell and `problem` as the message. */
+bool gw_query_check_open(gw_job *job, const gw_query *query, gw_text role, gw_point cell,
+                         gw_text problem);
+
+/* The flood's option that joins the cells that the query's moves do. */
+uint8_t gw_query_joins(const gw_query *query);
+
+/* Writes "box X,Y X,Y" and a line end. */
+void gw_query_write_box(gw_writer *out, const gw_query *query, gw_point min, gw_point max);
 
 /* Gives the map's walls as a grid of 1 bit a cell, which is a copy only if the map has costs. */
 bool gw_query_walls(gw_job *job, const gw_query *query, gw_grid *walls);

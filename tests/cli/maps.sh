@@ -2,11 +2,6 @@
 # fill, route and distance: answers, options and pictures.
 . tests/support/quick_cli.sh
 
-# map ROWS: the next input, with / between its rows.
-map() {
-    echo "$1" | tr / '\n' >"$tmp/in"
-}
-
 # blank WIDTH HEIGHT
 blank() {
     awk -v width="$1" -v height="$2" 'BEGIN {
@@ -42,7 +37,7 @@ map 'G3.#.'
 answers 'costs, walls and islands' '0 1 4 # -\n' distance
 map 'S9G/.2.'
 answers 'the cheapest way is not the shortest' 'length 5\npath 0,0 0,1 2,1 2,0\n' route
-refuses 'terrain with 8 moves' 'terrain costs are not supported with 8 moves' route --moves 8
+answers 'terrain with 8 moves' 'length 4.242641\npath 0,0 1,1 2,0\n' route --moves 8
 answers 'a fill ignores costs' 'cells 6\nborder 0\nbox 0,0 2,1\n' fill --moves 8
 blank 300 1
 answers 'a long corridor' 'length 299\npath 0,0 299,0\n' route --from 0,0 --to 299,0

@@ -23,20 +23,35 @@ static int32_t sign(int32_t number)
     return (number > 0) - (number < 0);
 }
 
-static double straight_cost(const byte_map *map, pair at, pair to, pair move)
+move_rules usual_rules(bool diagonal)
 {
-    const bool slanted = move.x != 0 && move.y != 0;
+    return (move_rules){diagonal ? sqrt(2) : 0, 2};
+}
+
+double move_cost(const byte_map *map, move_rules rules, gw_point from, int32_t dx, int32_t dy)
+{
+    const uint8_t entered = map_get(map, from.x + dx, from.y + dy);
+    if (entered == 0 || dx == 0 || dy == 0)
+        return entered != 0 ? entered : -1;
+    const int32_t open =
+        (map_get(map, from.x + dx, from.y) != 0) + (map_get(map, from.x, from.y + dy) != 0);
+    return rules.diagonal != 0 && open >= rules.open_beside ? rules.diagonal * entered : -1;
+}
+
+static double straight_cost(const byte_map *map, move_rules rules, pair at, pair to, pair move)
+{
     double cost = 0;
     for (; at.x != to.x || at.y != to.y; at = (pair){at.x + move.x, at.y + move.y}) {
-        const uint8_t entered = map_get(map, at.x + move.x, at.y + move.y);
-        if (!entered || !map_get(map, at.x + move.x, at.y) || !map_get(map, at.x, at.y + move.y))
+        const double part =
+            move_cost(map, rules, (gw_point){(uint16_t)at.x, (uint16_t)at.y}, move.x, move.y);
+        if (part < 0)
             return -1;
-        cost += slanted ? sqrt(2) : entered;
+        cost += part;
     }
     return cost;
 }
 
-double printed_path_cost(const byte_map *map, const char *text, bool diagonal, gw_point ends[2])
+double printed_path_cost(const byte_map *map, const char *text, move_rules rules, gw_point ends[2])
 {
     pair at;
     if (!parse_pair(&text, &at) || !map_get(map, at.x, at.y))
@@ -48,9 +63,8 @@ double printed_path_cost(const byte_map *map, const char *text, bool diagonal, g
         if (!parse_pair(&text, &to))
             return -1;
         const pair move = {sign(to.x - at.x), sign(to.y - at.y)};
-        const double part = straight_cost(map, at, to, move);
-        if (part <= 0 || (move.x == before.x && move.y == before.y) ||
-            (!diagonal && move.x != 0 && move.y != 0))
+        const double part = straight_cost(map, rules, at, to, move);
+        if (part <= 0 || (move.x == before.x && move.y == before.y))
             return -1;
         cost += part;
         before = move;

@@ -65,7 +65,7 @@ static bool path_is_right(const byte_map *map, char *text, bool with_reference)
     }
     const double length = strtod(text, &text);
     gw_point ends[2];
-    const double cost = printed_path_cost(map, text, diagonal, ends);
+    const double cost = printed_path_cost(map, text, usual_rules(diagonal), ends);
     if (cost < 0 || fabs(cost - length) > 1e-6 || memcmp(ends, asked, sizeof ends) != 0)
         return false;
     if (!with_reference)

@@ -3,56 +3,93 @@
 #include <gridwave/field.h>
 
 #if GW_WITH_MAPS
-static void write_row(gw_writer *out, const gw_query *query, const uint32_t *distances, uint16_t y)
+_Static_assert(GW_NO_DISTANCE == GW_COSTS_NONE32, "one writer serves both searches");
+
+static void write_row(gw_writer *out, const gw_query *query, const uint32_t *costs, uint16_t price,
+                      uint16_t y)
 {
     const gw_grid *const map = &query->map.grid;
+    const gw_units *const units = &query->units;
     for (uint16_t x = 0; x < map->width; x++) {
-        const uint32_t distance = distances[(size_t)y * map->width + x];
-        if (distance == GW_NO_DISTANCE)
+        const uint32_t cost = costs[(size_t)y * map->width + x];
+        if (cost == GW_NO_DISTANCE)
             gw_write_char(out, gw_grid_get(map, x, y) == GW_WALL ? '#' : '-');
-        else if (gw_in_metres(&query->units))
-            gw_write_decimal(out, gw_length(&query->units, distance, 0), GW_SHOWN_PLACES);
+        else if (query->moves.diagonal)
+            gw_write_fixed(out, gw_length_of_cost(units, cost, price), GW_SHOWN_PLACES);
+        else if (gw_in_metres(units))
+            gw_write_decimal(out, gw_length(units, cost, 0), GW_SHOWN_PLACES);
         else
-            gw_write_number(out, distance);
+            gw_write_number(out, cost);
         gw_write_char(out, x + 1 < map->width ? ' ' : '\n');
     }
 }
 
-static gw_exit run_distance(gw_job *job)
+static bool search_field(gw_job *job, const gw_map *map, uint32_t *costs)
 {
-    gw_query query;
-    const gw_exit outcome = gw_query_read(job, GW_QUERY_GOALS, &query);
-    if (outcome != GW_EXIT_OK)
-        return outcome;
-    const gw_grid *const map = &query.map.grid;
-    uint32_t *const distances =
-        gw_job_take(job, (uint32_t)map->width * map->height * (uint32_t)sizeof(uint32_t));
-    gw_picture picture;
-    if (distances == NULL || !gw_picture_take(job, &picture, &query))
-        return GW_EXIT_FAILED;
-
-    const uint32_t size = (uint32_t)GW_FIELD_BYTES(map->width, map->height, map->bits, job->ring);
+    const gw_grid *const grid = &map->grid;
+    const uint32_t size =
+        (uint32_t)GW_FIELD_BYTES(grid->width, grid->height, grid->bits, job->ring);
     gw_field field;
-    gw_status status = gw_field_start(&field, map, query.map.goals, query.map.goal_count, distances,
+    gw_status status = gw_field_start(&field, grid, map->goals, map->goal_count, costs,
                                       gw_job_workspace(job, size), (size_t)size);
     GW_JOB_STEP(job, status, gw_field_step, &field);
-    if (!gw_job_searched(job, status, gw_field_usage(&field)) || !gw_picture_open(job, &picture))
+    return gw_job_searched(job, status, gw_field_usage(&field));
+}
+
+/* Fills `costs`, in which a straight move into a cell of cost 1 counts `*price`. */
+static bool search_distances(gw_job *job, const gw_query *query, uint32_t *costs, uint16_t *price)
+{
+    const gw_map *const map = &query->map;
+    const gw_amount *const limit = &job->options.map.limit;
+    gw_costs_query asked = gw_moves_query(&query->moves, &map->grid);
+    *price = asked.straight;
+    if (!query->moves.diagonal && !query->outward && limit->text == NULL)
+        return search_field(job, map, costs);
+    asked.goals = map->goals;
+    asked.goal_count = map->goal_count;
+    asked.outward = query->outward;
+    const uint32_t most =
+        limit->text != NULL ? gw_cost_of_length(&query->units, limit->value, *price) : GW_UNLIMITED;
+    gw_costs search;
+    return gw_search_costs(job, &search, &map->grid, &asked, most, costs, NULL) == GW_OK;
+}
+
+static gw_exit run_distance(gw_job *job)
+{
+    const bool outward = job->options.map.from.count != 0;
+    if (outward && job->options.map.to.count != 0)
+        return gw_usage_error(job, GW_TEXT("expected either --from or --to, found both"), NULL);
+    gw_query query;
+    const gw_exit outcome = gw_query_read(job, outward ? GW_QUERY_SOURCES : GW_QUERY_GOALS, &query);
+    if (outcome != GW_EXIT_OK)
+        return outcome;
+    uint32_t *const costs = gw_take_numbers(job, &query.map.grid);
+    gw_picture picture;
+    if (costs == NULL || !gw_picture_take(job, &picture, &query) ||
+        !search_distances(job, &query, costs, &picture.price) || !gw_picture_open(job, &picture))
         return GW_EXIT_FAILED;
 
-    for (uint16_t y = 0; y < map->height && gw_job_continues(job); y++)
-        write_row(job->out, &query, distances, y);
-    picture.distances = distances;
+    for (uint16_t y = 0; y < query.map.grid.height && gw_job_continues(job); y++)
+        write_row(job->out, &query, costs, picture.price, y);
+    picture.distances = costs;
     return gw_picture_show(job, &picture);
 }
 
-static const GW_ROM gw_option distance_options[] = {GW_GOALS_OPTION("a goal; by default each G"),
-                                                    GW_QUERY_OPTIONS};
+static const GW_ROM gw_option distance_options[] = {
+    GW_GOALS_OPTION("a goal; by default each G"),
+    GW_OPTION("--from X,Y", map.from, "in place of --to: the cost from the nearest of these points",
+              .parse = gw_parse_place, .traits = GW_REPEATS),
+    GW_OPTION("--limit N", map.limit, "print - for cells that cost more, and do not search them",
+              .parse = gw_parse_amount),
+    GW_PRICED_MOVES_OPTIONS, GW_QUERY_OPTIONS};
 
-GW_COMMAND(
-    distance, GW_TABLE(distance_options), " [MAP]", run_distance,
-    .summary = "the cost from every cell of a map to the nearest goal", .repack = gw_query_repack,
-    .about = "Prints a row of numbers for each row of the map, with # for a wall and - for a\n"
-             "cell from which no goal can be reached. It uses 4 moves.\n",
-    .example = GW_QUERY_HELP "Example:\n"
-                             "  printf 'G.#.\\n.3..\\n' | gridwave distance\n");
+GW_COMMAND(distance, GW_TABLE(distance_options), " [MAP]", run_distance,
+           .summary = "the cost between every cell of a map and the nearest goal",
+           .repack = gw_query_repack,
+           .about =
+               "Prints a row of numbers for each row of the map, with # for a wall and - for a\n"
+               "cell that is cut off. A cost counts each cell that is entered.\n",
+           .example = GW_QUERY_HELP
+           "Example:\n"
+           "  printf '..#.\\n.3..\\n' | gridwave distance --from 0,0 --limit 4\n");
 #endif

@@ -1,4 +1,4 @@
-#include "../plan.h"
+#include "../path.h"
 
 #if GW_TOOL
 #include "../../formats/maps/movingai.h"
@@ -44,7 +44,7 @@ static bool answer_row(gw_job *job, const gw_scenario *row, const gw_grid *map, 
 {
     const gw_units cells = {0};
     const size_t used = job->arena_used;
-    gw_plan plan = {.map = map, .from = row->start, .diagonal = true};
+    gw_plan plan = {.map = map, .from = row->start, .moves.diagonal = true};
     if (!fits_map(job->in, row, map) || !gw_plan_search(job, &plan, &row->goal, 1))
         return false;
     gw_print(job->out, plan.found ? "% " : "% unreachable", number, 0);
@@ -53,8 +53,12 @@ static bool answer_row(gw_job *job, const gw_scenario *row, const gw_grid *map, 
         const gw_decimal length = gw_plan_length(&plan, &cells);
         *matches = length - row->length <= TOLERANCE && row->length - length <= TOLERANCE;
         gw_write_fixed(job->out, length, GW_SHOWN_PLACES);
-        if (job->options.scen.paths)
-            gw_plan_write_path(job, &plan, &cells, NULL);
+        if (job->options.scen.paths) {
+            gw_path_printer printer = {.job = job, .units = &cells};
+            gw_print_path_begin(&printer, row->start);
+            gw_print_plan(&printer, &plan);
+            gw_print_path_end(&printer);
+        }
     }
     gw_write_char(job->out, '\n');
     job->arena_used = used;

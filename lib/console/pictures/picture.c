@@ -4,12 +4,13 @@
 #include "../../map/plane.h"
 
 #include <gridwave/field.h>
+#include <gridwave/sight.h>
 
 typedef enum { MARK_NONE, MARK_PATH, MARK_GOAL, MARK_START } mark;
 
-/* The first ten are the values of a cell. */
+/* The first are the values of a cell, and the last are the rooms'. */
 enum {
-    INK_MARGIN = 10,
+    INK_MARGIN = GW_COST_MAX + 1,
     INK_REGION,
     INK_PATH,
     INK_GOAL,
@@ -17,7 +18,9 @@ enum {
     INK_NEAREST,
     INK_NEAR,
     INK_FAR = INK_NEAR + 11,
-    INKS
+    INK_ROOM,
+    ROOM_INKS = 5 * 5 * 5 - 1,
+    INKS = INK_ROOM + ROOM_INKS
 };
 
 /* Colours are numbers in the 256-colour palette of terminals, in a PNG too. */
@@ -26,13 +29,27 @@ typedef struct {
     uint8_t text, ground;
 } ink;
 
-static const GW_ROM ink inks[INKS] = {
+static const GW_ROM ink inks[INK_ROOM] = {
     {'#', 238, 237}, {'.', 252, 231}, {'2', 94, 230}, {'3', 94, 229},  {'4', 94, 223},
     {'5', 94, 222},  {'6', 52, 180},  {'7', 52, 179}, {'8', 230, 137}, {'9', 230, 94},
+    {'a', 230, 130}, {'b', 230, 95},  {'c', 230, 58}, {'d', 230, 88},  {'e', 230, 52},
     {'+', 250, 252}, {'o', 111, 153}, {'*', 231, 33}, {'G', 231, 160}, {'S', 231, 34},
     {'N', 16, 214},  {0, 16, 228},    {0, 16, 192},   {0, 16, 156},    {0, 16, 120},
     {0, 16, 85},     {0, 16, 80},     {0, 16, 75},    {0, 231, 69},    {0, 231, 63},
     {0, 231, 62},    {0, 231, 56},    {0, 231, 54}};
+
+/* Rooms take the palette's cube but for its darkest faces and white. The stride sets rooms that
+ * follow each other far apart in it. */
+static ink ink_of(uint8_t number)
+{
+    enum { LETTERS = 26, STRIDE = 47, FIRST = 44, CUBE_LIGHT = 16 + 36 + 6 + 1 };
+    if (number < INK_ROOM)
+        return inks[number];
+    const uint8_t room = (uint8_t)(number - INK_ROOM);
+    const uint8_t place = (uint8_t)((FIRST + room * STRIDE) % ROOM_INKS);
+    return (ink){(char)((room / LETTERS % 2 == 0 ? 'a' : 'A') + room % LETTERS), 16,
+                 (uint8_t)(CUBE_LIGHT + place / 25 * 36 + place / 5 % 5 * 6 + place % 5)};
+}
 
 static void put_mark(gw_picture *picture, gw_point at, mark kind)
 {
@@ -49,7 +66,7 @@ bool gw_picture_take(gw_job *job, gw_picture *picture, const gw_query *query)
     if (!gw_job_grid(job, &picture->marks, map->grid.width, map->grid.height, 2, 0))
         return false;
     for (size_t i = 0; i < map->goal_count; i++)
-        put_mark(picture, map->goals[i], MARK_GOAL);
+        put_mark(picture, map->goals[i], query->outward ? MARK_START : MARK_GOAL);
     if (map->has_start)
         put_mark(picture, map->start, MARK_START);
     return true;
@@ -67,14 +84,14 @@ bool gw_picture_open(gw_job *job, gw_picture *picture)
     return picture->png != NULL;
 }
 
-void gw_picture_trace(gw_picture *picture, const gw_leg *run)
+void gw_picture_trace(gw_picture *picture, gw_point from, gw_point to)
 {
     if (picture == NULL || !picture->query->pictured)
         return;
-    gw_point at = run->to;
-    for (uint16_t i = 0; i < run->moves; i++) {
-        put_mark(picture, at, MARK_PATH);
-        at = (gw_point){(uint16_t)((int32_t)at.x - run->dx), (uint16_t)((int32_t)at.y - run->dy)};
+    gw_line line;
+    for (gw_line_start(&line, from, to); gw_line_next(&line);) {
+        if (!line.corner)
+            put_mark(picture, line.at, MARK_PATH);
     }
 }
 
@@ -95,9 +112,12 @@ static uint8_t ink_at(const void *context, gw_point at)
         return (uint8_t)(INK_PATH + marked - MARK_PATH);
     if (picture->region != NULL && gw_grid_get(picture->region, at.x, at.y))
         return INK_REGION;
+    const size_t cell = (size_t)at.y * picture->marks.width + at.x;
+    if (picture->rooms != NULL && picture->rooms[cell] != 0)
+        return (uint8_t)(INK_ROOM + (picture->rooms[cell] - 1U) % ROOM_INKS);
     const uint64_t distance = distance_at(picture, at);
     if (distance != GW_NO_DISTANCE)
-        return (uint8_t)(INK_NEAR + distance * (INKS - INK_NEAR) / (picture->farthest + 1U));
+        return (uint8_t)(INK_NEAR + distance * (INK_ROOM - INK_NEAR) / (picture->farthest + 1U));
     const uint8_t cost = gw_grid_get(&picture->query->map.grid, at.x, at.y);
     return cost == GW_WALL && gw_grid_get(&picture->query->before_growing, at.x, at.y) != GW_WALL
                ? INK_MARGIN
@@ -118,13 +138,14 @@ static void draw_row(gw_job *job, const gw_picture *picture, uint16_t y)
     uint8_t before = INKS;
     for (gw_point at = {0, y}; at.x < picture->marks.width; at.x++) {
         const uint8_t now = ink_at(picture, at);
+        const ink pen = ink_of(now);
         if (job->colour && now != before)
-            gw_print(job->out, GW_TEXT("\033[38;5;%;48;5;%m"), inks[now].text, inks[now].ground);
+            gw_print(job->out, GW_TEXT("\033[38;5;%;48;5;%m"), pen.text, pen.ground);
         before = now;
-        if (now < INK_NEAR)
-            gw_write_char(job->out, inks[now].symbol);
+        if (pen.symbol != '\0')
+            gw_write_char(job->out, pen.symbol);
         else
-            gw_write_number(job->out, distance_at(picture, at) % 10);
+            gw_write_number(job->out, distance_at(picture, at) / picture->price % 10);
     }
     gw_write_text(job->out, job->colour ? GW_TEXT("\033[0m\n") : GW_TEXT("\n"));
 }
@@ -144,10 +165,11 @@ static bool save_png(gw_job *job, const gw_picture *picture)
 {
     enum { WANTED_SIDE = 1280, SCALE_MAX = 12 };
     uint8_t palette[INKS * 3];
-    for (size_t i = 0; i < INKS; i++)
-        look_up_colour(inks[i].ground, &palette[3 * i]);
+    const uint8_t colours = picture->rooms != NULL ? INKS : INK_ROOM;
+    for (uint8_t i = 0; i < colours; i++)
+        look_up_colour(ink_of(i).ground, &palette[3 * i]);
     gw_png image = {
-        picture->marks.width, picture->marks.height, SCALE_MAX, palette, INKS, ink_at, picture};
+        picture->marks.width, picture->marks.height, SCALE_MAX, palette, colours, ink_at, picture};
     while (image.scale > 1 &&
            (image.width * image.scale > WANTED_SIDE || image.height * image.scale > WANTED_SIDE))
         image.scale--;

@@ -13,6 +13,8 @@ typedef struct {
     /* A command sets those that it has. */
     const gw_grid *region;
     const uint32_t *distances;
+    uint16_t price;        /* What a cell counts in `distances`. */
+    const uint32_t *rooms; /* Each cell's number, or 0. */
     const gw_point *nearest;
 } gw_picture;
 
@@ -21,8 +23,8 @@ typedef struct {
 bool gw_picture_take(gw_job *job, gw_picture *picture, const gw_query *query);
 bool gw_picture_open(gw_job *job, gw_picture *picture);
 
-/* Adds a piece of the path. `picture` may be null. */
-void gw_picture_trace(gw_picture *picture, const gw_leg *run);
+/* Adds a straight piece of the path. `picture` may be null. */
+void gw_picture_trace(gw_picture *picture, gw_point from, gw_point to);
 
 gw_exit gw_picture_show(gw_job *job, gw_picture *picture);
 

@@ -80,7 +80,8 @@ static void check_route(const question *asked, uint32_t distance)
     CHECK(fabs(strtod(files.out.bytes + strlen("length"), &rest) - length) < 0.50001e-6);
     gw_point ends[2] = {{0, 0}, {0, 0}};
     if (CHECK(strncmp(rest, "\npath", 5) == 0))
-        CHECK(fabs(printed_path_cost(map, rest + 5, asked->diagonal, ends) - length) < 1e-9);
+        CHECK(fabs(printed_path_cost(map, rest + 5, usual_rules(asked->diagonal), ends) - length) <
+              1e-9);
     CHECK_EQUAL(map_index(map, ends[0]), map_index(map, asked->from));
     CHECK(map_index(map, ends[1]) == map_index(map, asked->goals[0]) ||
           map_index(map, ends[1]) == map_index(map, asked->goals[1]));
