@@ -11,29 +11,20 @@
 
 #define GW_EDGE_CELLS ((gw_word)(GW_FIRST_CELL | GW_LAST_CELL))
 
-/* GW_TUNED is 0 when size comes first. Otherwise, a loop may be compiled once for each of its
- * modes, GW_HOT melts a piece into its loop, and GW_COLD keeps other work from taking its
- * registers. */
-#if defined(__OPTIMIZE_SIZE__) || !(__GNUC__ >= 8 || defined(__clang__))
-#define GW_TUNED 0
+/* GW_HOT melts a piece into its inner loop, which -Os would not do. GW_APART keeps a function's
+ * locals out of its caller's registers and frame. */
+#ifdef __GNUC__
+#define GW_HOT static inline __attribute__((always_inline))
+#define GW_APART static __attribute__((noinline))
+#else
 #define GW_HOT static inline
+#define GW_APART static
+#endif
+
+#define GW_TUNED 0
 #define GW_COLD static
 #define GW_UNROLL
 #define GW_LIKELY(condition) (condition)
-#else
-#define GW_TUNED 1
-#define GW_HOT static inline __attribute__((always_inline))
-#define GW_COLD static __attribute__((noinline))
-#define GW_UNROLL _Pragma("GCC unroll 8")
-#define GW_LIKELY(condition) __builtin_expect(condition, 1)
-#endif
-
-/* Keeps a function's locals out of its caller's frame, where they would deepen every other call. */
-#ifdef __GNUC__
-#define GW_APART static __attribute__((noinline))
-#else
-#define GW_APART static
-#endif
 
 /* Elsewhere the builtins would pull in library routines with tables. */
 #if defined(__GNUC__) && GW_WORD_BITS == 64 && (defined(__x86_64__) || defined(__aarch64__))
@@ -119,7 +110,6 @@ static inline gw_word gw_slide_right(gw_word cells, gw_word open)
  * 00010000 in 01111011 -> 01110000 */
 static inline gw_word gw_slide_left(gw_word cells, gw_word open)
 {
-    GW_UNROLL
     for (uint_fast8_t shift = 1; shift < GW_WORD_BITS; shift = (uint_fast8_t)(shift * 2U)) {
         const gw_word wider = (gw_word)(cells | ((cells >> shift) & open));
         if (wider == cells)
@@ -144,12 +134,6 @@ static inline uint_fast8_t gw_first(gw_word cells)
 {
 #if GW_HAS_BIT_SCAN
     return (uint_fast8_t)__builtin_ctzll(cells);
-#elif GW_WORD_BITS == 32 && GW_TUNED
-    /* Multiplying by the lone first cell shifts a de Bruijn sequence, whose windows all differ. */
-    static const uint8_t column_of_window[32] = {0,  1,  28, 2,  29, 14, 24, 3,  30, 22, 20,
-                                                 15, 25, 17, 4,  8,  31, 27, 13, 23, 21, 19,
-                                                 16, 7,  26, 12, 18, 6,  11, 5,  10, 9};
-    return column_of_window[(gw_word)((cells & (0U - cells)) * UINT32_C(0x077CB531)) >> 27];
 #else
     return gw_count(gw_without((gw_word)(cells - 1U), cells));
 #endif

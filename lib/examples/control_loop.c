@@ -1,5 +1,6 @@
 /* A robot's control loop. Each tick it plans a little or drives one cell, so no tick takes long.
  * When its sensor meets an obstacle that the map in flash does not have, it plans again. */
+#define GW_NO_TERRAIN /* The map has 1 bit a cell. */
 #include <gridwave/route.h>
 
 #if __STDC_HOSTED__
@@ -63,8 +64,12 @@ int main(void)
             if (plan == GW_OK)
                 say("planned, moves to go: ", route.length);
         } else if (!gw_route_next(&route, 1, &move)) {
-            say("arrived, moves driven: ", driven);
-            return 0;
+            if (route.arrived) {
+                say("arrived, moves driven: ", driven);
+                return 0;
+            }
+            /* A wall that was added to the map since the search now bars the way. */
+            plan = gw_route_start(&route, map, robot, &goal, 1, workspace, sizeof workspace);
         } else if (obstacle_at(move.to)) {
             say("obstacle in row ", move.to.y);
             map = add_obstacle(map, move.to);

@@ -1,111 +1,128 @@
-#include "field_parts.h"
+#include "../core/status.h"
+#include "../engine/distances.h"
+#include "../engine/lee.h"
+#include "../engine/walk.h"
+#include "outward.h"
 
-#include "../core/workspace.h"
-#include "../map/plane.h"
+#include <gridwave/field.h>
 
 enum { DISTANCES_CLEARED_PER_UNIT = 8 };
 
-static bool has_terrain(const gw_field *field)
+/* field.h declares one pair or the other, as GW_NO_TERRAIN decides. The library has both. */
+typedef gw_status field_entry(gw_field *field, const gw_grid *map, const gw_point *goals,
+                              size_t goal_count, uint32_t *distances, void *workspace, size_t size);
+field_entry GW_LINK_(gw_field_start), GW_LINK_(gw_field_run);
+field_entry GW_LINK_(gw_field_start_1bit), GW_LINK_(gw_field_run_1bit);
+
+static gw_status advance_lee(gw_outward_ *search, gw_index budget)
 {
-    return field->map_.bits != 1;
+    return gw_lee_advance(&search->by.levels, &search->task, budget);
 }
 
-gw_status gw_field_begin(gw_field *field, const gw_grid *map, const gw_point *stop,
-                         const gw_point *goals, size_t goal_count, void *workspace, size_t size)
+/* Adds to a search, which has started with `status`, what a route has no need to link. */
+static gw_status fit_out_field(gw_outward_ *search, gw_status status, uint32_t *distances)
 {
-    *field = (gw_field){.map_ = *map,
-                        .goals_ = goals,
-                        .goal_count_ = goal_count,
-                        .stops_ = stop != NULL,
-                        .status_ = GW_BAD_ARGUMENT};
-    if (!gw_grid_usable(map, 1, 4) || goals == NULL || goal_count == 0)
-        return GW_BAD_ARGUMENT;
-    field->pivot_ = stop != NULL ? *stop : goals[0];
-    field->status_ = stop != NULL ? gw_check_open(map, *stop) : GW_RUNNING;
-    if (field->status_ == GW_RUNNING)
-        field->status_ = has_terrain(field) ? gw_terrain_prepare(field, workspace, size)
-                                            : gw_detour_prepare(field, workspace, size);
-    return field->status_;
-}
-
-gw_status gw_field_start(gw_field *field, const gw_grid *map, const gw_point *goals,
-                         size_t goal_count, uint32_t *distances, void *workspace, size_t size)
-{
-    const gw_status status = gw_field_begin(field, map, NULL, goals, goal_count, workspace, size);
-    field->distances_ = distances;
+    search->task.distances = distances;
+    if (status != GW_RUNNING || search->task.map.bits != 1)
+        return status;
+    if (search->task.goal_count > 1) {
+        gw_lee_start(&search->by.levels);
+        search->advance = advance_lee;
+    }
+    if (distances != NULL)
+        gw_levels_record(&search->by.levels, &search->task);
     return status;
 }
 
-static void clear_distances(gw_field *field, gw_index *budget)
+static gw_status finish_field(gw_field *field, gw_status status)
 {
-    const size_t area =
-        field->distances_ != NULL ? (size_t)field->map_.width * field->map_.height : 0;
-    size_t cell = field->cursor_;
-    for (; *budget != 0 && cell < area; --*budget) {
-        for (uint_fast8_t i = 0; i < DISTANCES_CLEARED_PER_UNIT && cell < area; i++)
-            field->distances_[cell++] = GW_NO_DISTANCE;
-    }
-    field->cursor_ = cell;
-    if (cell == area)
-        gw_field_enter(field, GW_COPYING_MAP);
-}
-
-static gw_status advance_field(gw_field *field, gw_index budget)
-{
-    for (; field->phase_ == GW_CHECKING_GOALS && budget != 0; budget--) {
-        const gw_status status = gw_check_open(&field->map_, field->goals_[field->cursor_]);
-        if (status != GW_RUNNING)
-            return status;
-        if (++field->cursor_ == field->goal_count_)
-            gw_field_enter(field, GW_CLEARING_DISTANCES);
-    }
-    if (field->phase_ == GW_CLEARING_DISTANCES)
-        clear_distances(field, &budget);
-    if (budget == 0)
-        return GW_RUNNING;
-    const gw_status status =
-        has_terrain(field) ? gw_terrain_advance(field, budget) : gw_detour_advance(field, budget);
-    return status == GW_UNREACHABLE && !field->stops_ ? GW_OK : status;
-}
-
-gw_status gw_field_step(gw_field *field, uint32_t budget)
-{
-    if (field->status_ == GW_RUNNING)
-        field->status_ = advance_field(field, gw_step_units(budget));
-    return field->status_;
-}
-
-gw_status gw_field_run(gw_field *field, const gw_grid *map, const gw_point *goals,
-                       size_t goal_count, uint32_t *distances, void *workspace, size_t size)
-{
-    gw_status status = gw_field_start(field, map, goals, goal_count, distances, workspace, size);
     while (status == GW_RUNNING)
         status = gw_field_step(field, GW_UNLIMITED);
     return status;
 }
 
-gw_usage gw_field_usage(const gw_field *field)
+gw_status GW_LINK_(gw_field_start)(gw_field *field, const gw_grid *map, const gw_point *goals,
+                                   size_t goal_count, uint32_t *distances, void *workspace,
+                                   size_t size)
 {
-    return has_terrain(field) ? gw_wave_usage(&field->by_.terrain.wave)
-                              : field->by_.detour.agenda.ring.usage;
+    gw_outward_ *const search = &field->search_;
+    gw_outward_start(search, map, NULL, goals, goal_count);
+    return fit_out_field(search, gw_outward_on_any(search, workspace, size), distances);
 }
 
-uint8_t gw_field_heading(const gw_field *field, gw_point at, uint8_t preferred)
+gw_status GW_LINK_(gw_field_start_1bit)(gw_field *field, const gw_grid *map, const gw_point *goals,
+                                        size_t goal_count, uint32_t *distances, void *workspace,
+                                        size_t size)
 {
-    return has_terrain(field) ? gw_terrain_heading(field, at)
-                              : gw_detour_heading(field, at, preferred);
+    gw_outward_ *const search = &field->search_;
+    gw_outward_start(search, map, NULL, goals, goal_count);
+    return fit_out_field(search, gw_outward_on_1bit(search, workspace, size), distances);
+}
+
+gw_status GW_LINK_(gw_field_run)(gw_field *field, const gw_grid *map, const gw_point *goals,
+                                 size_t goal_count, uint32_t *distances, void *workspace,
+                                 size_t size)
+{
+    return finish_field(
+        field, GW_LINK_(gw_field_start)(field, map, goals, goal_count, distances, workspace, size));
+}
+
+gw_status GW_LINK_(gw_field_run_1bit)(gw_field *field, const gw_grid *map, const gw_point *goals,
+                                      size_t goal_count, uint32_t *distances, void *workspace,
+                                      size_t size)
+{
+    return finish_field(field, GW_LINK_(gw_field_start_1bit)(field, map, goals, goal_count,
+                                                             distances, workspace, size));
+}
+
+/* True once every distance is GW_NO_DISTANCE. */
+static bool clear_distances(gw_outward_ *search, gw_index *budget)
+{
+    const gw_task_ *const task = &search->task;
+    if (task->distances == NULL)
+        return true;
+    const size_t left = (size_t)task->map.width * task->map.height - search->cursor;
+    if (left == 0)
+        return true;
+    const size_t units = gw_spend(budget, (gw_index)((left - 1) / DISTANCES_CLEARED_PER_UNIT + 1));
+    const size_t count =
+        units * DISTANCES_CLEARED_PER_UNIT < left ? units * DISTANCES_CLEARED_PER_UNIT : left;
+    uint32_t *to = task->distances + search->cursor;
+    const uint32_t *const end = to + count;
+    do
+        *to++ = GW_NO_DISTANCE;
+    while (to != end);
+    search->cursor += count;
+    return count == left;
+}
+
+gw_status gw_field_step(gw_field *field, uint32_t budget)
+{
+    gw_outward_ *const search = &field->search_;
+    gw_index units = gw_step_units(budget);
+    if (gw_outward_check_goals(search, &units) && clear_distances(search, &units))
+        gw_status_store(&search->status, search->advance(search, units));
+    return gw_status_load(search->status);
+}
+
+gw_usage gw_field_usage(const gw_field *field)
+{
+    return gw_outward_usage(&field->search_);
 }
 
 gw_status gw_field_next(const gw_field *field, gw_point at, gw_point *next)
 {
-    if (field->status_ != GW_OK)
-        return field->status_;
-    const gw_status status = gw_check_open(&field->map_, at);
+    const gw_outward_ *const search = &field->search_;
+    if (gw_status_load(search->status) != GW_OK)
+        return gw_status_load(search->status);
+    const gw_status status = gw_check_open(&search->task.map, at);
     if (status != GW_RUNNING)
         return status;
-    const uint8_t heading = gw_field_heading(field, at, GW_RIGHT);
-    if (heading == GW_NOT_REACHED)
-        return GW_UNREACHABLE;
-    *next = heading == GW_AT_GOAL ? at : gw_move(at, heading);
+    gw_walker_ walker = {{at.x, at.y}, 0, GW_WALK_CLOCKWISE};
+    const uint8_t heading = search->walk(search, &walker, 1);
+    if (heading > GW_WALK_ARRIVED)
+        return heading == GW_WALK_BARRED ? GW_BLOCKED : GW_UNREACHABLE;
+    next->x = walker.at.x;
+    next->y = walker.at.y;
     return GW_OK;
 }

@@ -1,66 +1,100 @@
-/* A route is a distance field that stops when it has reached the start. */
-#include "../engine/corridor.h"
-#include "field_parts.h"
+#include "../core/status.h"
+#include "../core/workspace.h"
+#include "../engine/walk.h"
+#include "outward.h"
 
 #include <gridwave/route.h>
 
-gw_status gw_route_start(gw_route *route, const gw_grid *map, gw_point from, const gw_point *goals,
-                         size_t goal_count, void *workspace, size_t size)
+/* route.h declares one pair or the other, as GW_NO_TERRAIN decides. The library has both. */
+typedef gw_status route_entry(gw_route *route, const gw_grid *map, gw_point from,
+                              const gw_point *goals, size_t goal_count, void *workspace,
+                              size_t size);
+route_entry GW_LINK_(gw_route_start), GW_LINK_(gw_route_run);
+route_entry GW_LINK_(gw_route_start_1bit), GW_LINK_(gw_route_run_1bit);
+
+static void ask_route(gw_route *route, const gw_grid *map, gw_point from, const gw_point *goals,
+                      size_t goal_count)
 {
-    route->at_ = from;
-    route->heading_ = GW_RIGHT;
-    route->walked_ = 0;
+    gw_walker_ *const walker = &route->state_.walker;
     route->length = 0;
-    return gw_field_begin(&route->field_, map, &from, goals, goal_count, workspace, size);
+    route->arrived = false;
+    walker->at.x = from.x;
+    walker->at.y = from.y;
+    walker->order = GW_WALK_CLOCKWISE;
+    gw_outward_start(&route->state_.search, map, &walker->at, goals, goal_count);
 }
 
-gw_status gw_route_step(gw_route *route, uint32_t budget)
+static gw_status finish_route(gw_route *route, gw_status status)
 {
-    const gw_status status = gw_field_step(&route->field_, budget);
-    route->length = route->field_.length_;
-    return status;
-}
-
-gw_status gw_route_run(gw_route *route, const gw_grid *map, gw_point from, const gw_point *goals,
-                       size_t goal_count, void *workspace, size_t size)
-{
-    gw_status status = gw_route_start(route, map, from, goals, goal_count, workspace, size);
     while (status == GW_RUNNING)
         status = gw_route_step(route, GW_UNLIMITED);
     return status;
 }
 
-gw_usage gw_route_usage(const gw_route *route)
+gw_status GW_LINK_(gw_route_start)(gw_route *route, const gw_grid *map, gw_point from,
+                                   const gw_point *goals, size_t goal_count, void *workspace,
+                                   size_t size)
 {
-    return gw_field_usage(&route->field_);
+    ask_route(route, map, from, goals, goal_count);
+    return gw_outward_on_any(&route->state_.search, workspace, size);
 }
 
-static uint8_t way_on(const gw_route *route)
+gw_status GW_LINK_(gw_route_start_1bit)(gw_route *route, const gw_grid *map, gw_point from,
+                                        const gw_point *goals, size_t goal_count, void *workspace,
+                                        size_t size)
 {
-    const gw_field *const field = &route->field_;
-    if (route->walked_ == field->length_)
-        return GW_AT_GOAL;
-    /* The search may have leapt over a corridor and left it no labels. */
-    if (route->walked_ != 0 && field->map_.bits == 1) {
-        const uint8_t onward = gw_corridor_exit(&field->map_, route->at_, route->heading_);
-        if (onward != GW_NO_HEADING)
-            return onward;
-    }
-    return gw_field_heading(field, route->at_, route->heading_);
+    ask_route(route, map, from, goals, goal_count);
+    return gw_outward_on_1bit(&route->state_.search, workspace, size);
+}
+
+gw_status GW_LINK_(gw_route_run)(gw_route *route, const gw_grid *map, gw_point from,
+                                 const gw_point *goals, size_t goal_count, void *workspace,
+                                 size_t size)
+{
+    ask_route(route, map, from, goals, goal_count);
+    return finish_route(route, gw_outward_on_any(&route->state_.search, workspace, size));
+}
+
+gw_status GW_LINK_(gw_route_run_1bit)(gw_route *route, const gw_grid *map, gw_point from,
+                                      const gw_point *goals, size_t goal_count, void *workspace,
+                                      size_t size)
+{
+    ask_route(route, map, from, goals, goal_count);
+    return finish_route(route, gw_outward_on_1bit(&route->state_.search, workspace, size));
+}
+
+gw_status gw_route_step(gw_route *route, uint32_t budget)
+{
+    gw_outward_ *const search = &route->state_.search;
+    gw_index units = gw_step_units(budget);
+    if (gw_outward_check_goals(search, &units) &&
+        gw_status_store(&search->status, search->advance(search, units)) == GW_OK)
+        route->length = search->task.length;
+    return gw_status_load(search->status);
+}
+
+gw_usage gw_route_usage(const gw_route *route)
+{
+    return gw_outward_usage(&route->state_.search);
 }
 
 bool gw_route_next(gw_route *route, uint32_t budget, gw_leg *leg)
 {
-    const gw_grid *const map = &route->field_.map_;
-    const uint8_t heading = route->field_.status_ == GW_OK ? way_on(route) : GW_AT_GOAL;
-    if (heading >= GW_HEADINGS)
+    const gw_outward_ *const search = &route->state_.search;
+    gw_walker_ *const walker = &route->state_.walker;
+    if (gw_status_load(search->status) != GW_OK)
         return false;
-    route->heading_ = heading;
-    uint16_t moves = 0;
-    do {
-        route->at_ = gw_move(route->at_, heading);
-        route->walked_ += map->bits == 1 ? 1U : gw_grid_get(map, route->at_.x, route->at_.y);
-    } while (++moves < budget && way_on(route) == heading);
-    *leg = (gw_leg){route->at_, moves, gw_dx(heading), gw_dy(heading)};
+    const uint8_t heading = search->walk(search, walker, gw_step_units(budget));
+    if (heading > GW_WALK_UP) {
+        route->arrived = heading == GW_WALK_ARRIVED;
+        return false;
+    }
+    walker->order =
+        walker->moves < budget ? gw_walk_turning(heading) : gw_walk_straight_on(heading);
+    leg->to.x = walker->at.x;
+    leg->to.y = walker->at.y;
+    leg->moves = walker->moves;
+    leg->dy = (int8_t)(gw_walk_is_vertical(heading) ? gw_walk_sign(heading) : 0);
+    leg->dx = (int8_t)(gw_walk_sign(heading) - leg->dy);
     return true;
 }

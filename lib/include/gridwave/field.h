@@ -3,6 +3,10 @@
  * On a 1-bit map it takes 2 bits a cell. A map of 2 to 4 bits holds terrain costs, from 1 to
  * GW_COST_MAX, and takes 7. A distance is the sum of the costs of the cells entered, so it counts
  * the goal and not the start.
+ *
+ * A program with only 1-bit maps saves flash if it defines GW_NO_TERRAIN before it includes any
+ * gridwave header. The library itself is built as usual. Fields and routes that are started from
+ * that source file then refuse other maps with GW_BAD_ARGUMENT.
  */
 #ifndef GW_FIELD_H
 #define GW_FIELD_H
@@ -15,69 +19,14 @@
 /* The distance of a wall, and of a cell that no goal can be reached from. */
 #define GW_NO_DISTANCE UINT32_MAX
 
-/* Private: the search of a 1-bit map. See search/detour.h. */
 typedef struct {
-    gw_word *labels;
-    gw_word cells;
-    int32_t place;
-} gw_lead_;
-
-typedef struct {
-    int32_t key;
-    gw_point at;
-    uint8_t heading;
-} gw_leap_;
-
-#define GW_LEAPS_ 3
-
-typedef struct {
-    gw_agenda_ agenda;
-    int16_t last_strip[2];
-    gw_lead_ *slots, *slots_end, *head, *tail;
-    gw_word *labels;
-    const gw_word *crossed[2];
-    ptrdiff_t pitch;
-    gw_word clears[2], free_right, free_left;
-    int32_t key, event_key, goal_key, next_goal_key;
-    int32_t strip_place;
-    gw_index strip_top, due, waiting;
-    uint16_t keys_between_leaps;
-    gw_leap_ leaps[GW_LEAPS_];
-    uint8_t leap_count, guide;
-    bool thin;
-} gw_detour_;
-
-/* Private: the search of terrain. See search/terrain.c. */
-typedef struct {
-    gw_wave wave;
-    gw_grid trail;
-} gw_terrain_;
-
-typedef struct {
-    uint32_t *distances_;
-    union {
-        gw_detour_ detour;
-        gw_terrain_ terrain;
-    } by_;
-    gw_grid map_;
-    const gw_point *goals_;
-    size_t goal_count_, cursor_;
-    uint32_t length_;
-    gw_point pivot_;
-    bool stops_;
-    uint8_t phase_;
-    gw_status status_;
+    gw_outward_ search_;
 } gw_field;
 
 /* `bits` is the map's. */
 #define GW_FIELD_BYTES(width, height, bits, ring)                         \
-    ((bits) == 1 ? GW_DETOUR_BYTES_(GW_PLANE_WORDS_(width, height), ring) \
-                 : GW_TERRAIN_PLANES_BYTES_(width, height) + GW_WAVE_BYTES(width, height, ring))
-
-#define GW_DETOUR_BYTES_(words, ring)                          \
-    (GW_WORDS_BYTES_(2 * (words) + 3 * GW_SET_WORDS_(words)) + \
-     GW_U32_(ring) * GW_U32_(sizeof(gw_lead_)))
-#define GW_TERRAIN_PLANES_BYTES_(width, height) GW_ALIGNED_BYTES_(GW_GRID_BYTES(width, height, 7))
+    ((bits) == 1 ? GW_LEVELS_BYTES_(GW_PLANE_WORDS_(width, height), ring) \
+                 : GW_DIAL_BYTES_(GW_PLANE_WORDS_(width, height), ring))
 
 GW_BEGIN_
 
@@ -96,7 +45,11 @@ gw_usage gw_field_usage(const gw_field *field);
 
 /* Which way from here? Sets `next` to a neighbour on a cheapest way to a goal, or to `at` on a
  * goal, in constant time. Gives the search's own status unless that is GW_OK, and then GW_OUTSIDE,
- * GW_BLOCKED, GW_UNREACHABLE or GW_OK. */
+ * GW_BLOCKED, GW_UNREACHABLE or GW_OK.
+ *
+ * The map may be edited once the search has ended. The ways stay those that it found, so a walk
+ * still ends. It never enters a wall: if `at` is now one, or every cheapest way on starts with one,
+ * this gives GW_BLOCKED. */
 gw_status gw_field_next(const gw_field *field, gw_point at, gw_point *next);
 
 GW_END_

@@ -1,7 +1,7 @@
 /* The cheapest route, with 4 moves, from a start to the nearest of the goals.
  *
- * Maps, costs and memory are as for a distance field (field.h). On a 1-bit map the search is
- * goal-directed: it tries the routes with the fewest detours first.
+ * Maps, costs, memory and GW_NO_TERRAIN are as for a distance field (field.h). On a 1-bit map the
+ * search is goal-directed: it tries the routes with the fewest detours first.
  */
 #ifndef GW_ROUTE_H
 #define GW_ROUTE_H
@@ -10,12 +10,10 @@
 #include "field.h"
 
 typedef struct {
-    gw_field field_;
-    uint32_t walked_;
-    gw_point at_;
-    uint8_t heading_;
-
     uint32_t length; /* The result, after GW_OK: the sum of the costs of the cells entered. */
+    bool arrived;    /* Once gw_route_next has given false: whether that was at a goal. */
+
+    gw_route_ state_;
 } gw_route;
 
 #define GW_ROUTE_BYTES(width, height, bits, ring) GW_FIELD_BYTES(width, height, bits, ring)
@@ -33,7 +31,13 @@ gw_usage gw_route_usage(const gw_route *route);
 
 /* After GW_OK, gives the path's next straight leg, from the start on. False when there is no more.
  * Each cell takes a unit of the budget, so a leg that is longer comes in pieces; a budget of 0
- * counts as 1. It reads the workspace and the map. */
+ * counts as 1. It reads the workspace and the map.
+ *
+ * Of equally short ways on a 1-bit map, the path keeps its heading if it can, and else turns
+ * clockwise; it starts as if heading right. Over terrain it prefers right, left, down and then up.
+ *
+ * The map may be edited between calls. The path stays one that was cheapest, and never enters a
+ * wall: if new walls bar every such way on, this gives false, and `arrived` is false. */
 bool gw_route_next(gw_route *route, uint32_t budget, gw_leg *leg);
 
 GW_END_

@@ -2,11 +2,16 @@
 #ifndef GW_DETAIL_FIELD_H
 #define GW_DETAIL_FIELD_H
 
-#include "../base.h"
+#include "outward.h"
 
+#ifdef GW_NO_TERRAIN
+#define gw_field_start GW_LINK_(gw_field_start_1bit)
+#define gw_field_run GW_LINK_(gw_field_run_1bit)
+#else
 #define gw_field_start GW_LINK_(gw_field_start)
-#define gw_field_step GW_LINK_(gw_field_step)
 #define gw_field_run GW_LINK_(gw_field_run)
+#endif
+#define gw_field_step GW_LINK_(gw_field_step)
 #define gw_field_usage GW_LINK_(gw_field_usage)
 #define gw_field_next GW_LINK_(gw_field_next)
 

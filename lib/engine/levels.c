@@ -1,0 +1,139 @@
+#include "levels.h"
+
+#include "../core/set.h"
+
+size_t gw_remainder(size_t dividend, size_t divisor)
+{
+    size_t multiple = divisor;
+    while (multiple <= dividend / 2)
+        multiple *= 2;
+    for (; dividend >= divisor; multiple /= 2) {
+        if (dividend >= multiple)
+            dividend -= multiple;
+    }
+    return dividend;
+}
+
+gw_pair_ *gw_levels_pair(const gw_levels_ *levels, const gw_point *cell)
+{
+    return gw_moved(levels->pairs + cell->y + 1,
+                    (ptrdiff_t)(cell->x / GW_WORD_BITS) * levels->across);
+}
+
+void gw_levels_restart(gw_levels_ *levels)
+{
+    const gw_index leaves = (gw_index)(levels->words / GW_WORD_BITS + 1U);
+    gw_word *const trees = levels->leaves + 2 * (size_t)leaves;
+    gw_set_init(&levels->sets[0], trees, leaves);
+    gw_set_init(&levels->sets[1], trees + GW_SET_WORDS_(leaves), leaves);
+    levels->spilled[GW_THIS_LEVEL] = levels->spilled[GW_NEXT_LEVEL] = false;
+    levels->turn = 0;
+    levels->batch = 0;
+    levels->head = levels->floor;
+    levels->tail = gw_moved(levels->next_floor, levels->step);
+    levels->copied = 0;
+    levels->uncleared = (gw_index)(2 * leaves);
+}
+
+void gw_levels_lay_ring(gw_levels_ *levels, size_t entry)
+{
+    void *const slots = levels->tail;
+    levels->step = (ptrdiff_t)entry;
+    levels->next_floor = gw_moved(slots, -levels->step);
+    levels->floor =
+        gw_moved(slots, (ptrdiff_t)(levels->ring_bytes - gw_remainder(levels->ring_bytes, entry)));
+    gw_levels_restart(levels);
+}
+
+gw_status gw_levels_start(gw_levels_ *levels, const gw_task_ *task, void *workspace, size_t size)
+{
+    const gw_index pitch = gw_pitch(&task->map);
+    const gw_index words = gw_plane_words(&task->map);
+    const uint32_t fixed =
+        GW_WORDS_BYTES_(2 * (uint32_t)words + (gw_index)(3 * GW_SET_WORDS_(words)));
+    GW_ASSERT(fixed == GW_LEVELS_BYTES_((uint32_t)words, 0));
+    if (!gw_memory_holds(workspace, size, fixed + GW_RING_MIN * sizeof(gw_entry_room_)))
+        return GW_BAD_MEMORY;
+    levels->open = task->map.words_;
+    levels->words = words;
+    levels->pairs = workspace;
+    levels->leaves = (gw_word *)workspace + 2 * (size_t)words;
+    levels->across = (ptrdiff_t)(pitch * sizeof(gw_pair_));
+    levels->second_strip = levels->pairs + pitch;
+    levels->last_strip = levels->pairs + (words - 1U - pitch);
+    levels->guided = true;
+    levels->phase = 0;
+    levels->label.low = levels->label.high = GW_ALL_CELLS;
+    levels->record = NULL;
+    levels->peak = 0;
+    levels->overflows = 0;
+    levels->ring_bytes = size - (size_t)fixed;
+    levels->tail = gw_moved(workspace, (ptrdiff_t)fixed);
+    gw_levels_lay_ring(levels, sizeof(gw_arrival));
+    return GW_RUNNING;
+}
+
+bool gw_levels_copy(gw_levels_ *levels, gw_index *budget)
+{
+    const gw_index count = gw_spend(budget, (gw_index)(levels->words - levels->copied));
+    const gw_word *from = levels->open + levels->copied;
+    gw_pair_ *to = levels->pairs + levels->copied;
+    levels->copied += count;
+    /* On an open map this pass is much of a route's time, so it goes four words at a turn. */
+    for (const gw_pair_ *const end = to + count % 4; to != end; to++)
+        to->low = to->high = *from++;
+    for (const gw_pair_ *const end = to + count / 4 * 4; to != end; to += 4, from += 4) {
+        to[0].low = to[0].high = from[0];
+        to[1].low = to[1].high = from[1];
+        to[2].low = to[2].high = from[2];
+        to[3].low = to[3].high = from[3];
+    }
+    return gw_clear_some(levels->leaves, &levels->uncleared, budget);
+}
+
+void gw_levels_spill(gw_levels_ *levels, const gw_pair_ *at, uint_fast8_t level)
+{
+    const gw_index word = (gw_index)(at - levels->pairs);
+    const uint_fast8_t set = levels->turn ^ level;
+    gw_word *const leaf = levels->leaves + 2 * (size_t)(word / GW_WORD_BITS) + set;
+    const gw_word before = *leaf;
+    *leaf = before | gw_bit(word);
+    if (levels->overflows != UINT32_MAX)
+        levels->overflows++;
+    if (before == 0) {
+        levels->spilled[level] = true;
+        gw_set_add(&levels->sets[set], word / GW_WORD_BITS);
+    }
+}
+
+gw_pair_ *gw_levels_unspill(gw_levels_ *levels)
+{
+    GW_ASSERT(levels->spilled[GW_THIS_LEVEL]);
+    gw_word batch = levels->batch;
+    gw_pair_ *at;
+    if (batch != 0) {
+        at = levels->batch_at;
+    } else {
+        const size_t index = gw_set_take(&levels->sets[levels->turn]);
+        gw_word *const leaf = levels->leaves + 2 * index + levels->turn;
+        batch = *leaf;
+        *leaf = 0;
+        at = levels->pairs + index * GW_WORD_BITS;
+    }
+    for (; (batch & GW_FIRST_CELL) == 0; batch = gw_left(batch))
+        at++;
+    levels->batch = gw_left(batch);
+    levels->batch_at = at + 1;
+    if (levels->batch == 0)
+        levels->spilled[GW_THIS_LEVEL] = gw_set_any(&levels->sets[levels->turn]);
+    return at;
+}
+
+gw_usage gw_levels_usage(const gw_levels_ *levels)
+{
+    const size_t entry = sizeof(gw_entry_room_);
+    const size_t ring = levels->ring_bytes / entry;
+    const size_t peak = (levels->peak + entry - 1) / entry;
+    return (gw_usage){(gw_index)(levels->overflows == 0 && peak < ring ? peak : ring),
+                      levels->overflows};
+}

@@ -1,0 +1,178 @@
+/* The search behind a field or a route, which runs outward from the goals. See search/outward.h. */
+#ifndef GW_DETAIL_OUTWARD_H
+#define GW_DETAIL_OUTWARD_H
+
+#include "../grid.h"
+#include "set.h"
+
+/* The question, as the engines read it. */
+typedef struct {
+    gw_grid map;           /* A copy of the caller's struct, over the caller's cells. */
+    gw_point pivot;        /* A route's start, or a field's first goal. */
+    bool stops;            /* Whether the search ends at the pivot, as a route does. */
+    const gw_point *goals; /* The caller's. */
+    size_t goal_count;     /* At least 1. */
+    uint32_t *distances;   /* The caller's, or null. */
+    uint32_t length;       /* The answer: a route's length, once the engine has given GW_OK. */
+} gw_task_;
+
+/* A place on the way to a goal. */
+typedef struct {
+    gw_point at;    /* Where the last leg ended. */
+    uint16_t moves; /* Its length. */
+    uint8_t order;  /* The four headings, in the order to try them. See engine/walk.h. */
+} gw_walker_;
+
+/* The two bits of each cell of a map word. */
+typedef struct {
+    gw_word low, high;
+} gw_pair_;
+
+/* Only its size matters: what the macros allow for an entry of the ring on a 1-bit map. */
+typedef struct {
+    void *word;
+    gw_word cells;
+    int32_t place;
+} gw_entry_room_;
+
+/* Hadlock's search, beyond its levels. See engine/hadlock.h. */
+typedef struct {
+    ptrdiff_t down;       /* The bytes of a free move from a row below the pivot's. */
+    gw_pair_ *pivot;      /* The pivot's word. */
+    gw_word pivot_cell;   /* Its bit there, or none if the search does not stop. */
+    gw_word rightward[3]; /* The cells whose move to the right is free: in strips left of the
+                             pivot's, in it, and right of it. */
+    gw_word notable;      /* The cells that need more than a label. */
+    gw_pair_ *crossed[2]; /* The word whose crossing to the left, and to the right, the row before
+                             has already made. */
+    gw_index level;       /* Half the length of a route that reaches the pivot now. */
+    gw_index event;       /* The level at which goals next join, or the pass gives up. */
+    gw_index next_event;  /* The same after that, as far as this round of the goals has seen. */
+    gw_index limit;       /* The level at which this pass gives up. */
+    gw_index rival;       /* The other colour cannot reach the pivot before this level. */
+    gw_index nearest[2];  /* For each colour, the first level at which a goal joins. */
+    gw_index farthest;    /* The last such level, of either colour. */
+    gw_index candidate;   /* The next goal or cell to look at in this round. */
+    size_t unvisited;     /* The goals still to be measured or marked. */
+    gw_point least, most; /* The corners of a box round the pivot and the goals that joined. */
+    uint16_t sealed_y;    /* The next row to seal, in the strip at least.x. */
+} gw_hadlock_;
+
+/* Lee's search, beyond its levels. See engine/lee.h. */
+typedef struct {
+    uint32_t distance; /* Of the cells that are being labelled. */
+    void *unrecorded;  /* The next level's first entry whose distances have not been written. */
+    size_t seeded;     /* The goals that have been queued. */
+    gw_index sealed;   /* The words that have been sealed. */
+} gw_lee_;
+
+/* The search of a 1-bit map. See engine/levels.h. What the inner loops read comes first, within the
+ * reach of a small CPU's shortest load. */
+typedef struct gw_levels_ {
+    bool guided;            /* Hadlock's search, or else Lee's. */
+    bool away;              /* Whether free moves lead away from the pivot, as in a field. */
+    bool spilled[2];        /* Whether this level, and the next, have words in their spill sets. */
+    uint8_t turn;           /* Which of the two spill sets is this level's. */
+    uint8_t colour;         /* Of the goals that Hadlock's pass serves. */
+    uint8_t phase;          /* The search's own. It starts at 0. */
+    gw_point origin;        /* The pivot's cell. */
+    void *head;             /* The top entry of this level's stack. */
+    void *floor;            /* Where `head` stands when that stack is empty. */
+    void *tail;             /* The first free slot of the next level's stack. */
+    void *next_floor;       /* The slot before that stack's first. */
+    ptrdiff_t step;         /* The bytes by which `head` and `tail` move on. */
+    gw_pair_ label;         /* All ones for each bit that this level clears. */
+    size_t peak;            /* The most bytes of the ring that a level began with. */
+    ptrdiff_t across;       /* The bytes from a pair to the one on its right. */
+    gw_pair_ *second_strip; /* Words from here on have a strip to their left. */
+    gw_pair_ *last_strip;   /* Words before this have one to their right. */
+    gw_pair_ *pairs;        /* One for each word of the map. */
+    const gw_word *open;    /* The map. */
+    union {
+        gw_hadlock_ hadlock;
+        gw_lee_ lee;
+    } by; /* As `guided` says. */
+
+    gw_word *leaves;    /* Of both spill sets, by turns: a bit for each word of the map. */
+    gw_word batch;      /* What is left of the leaf that was last taken out, shifted down. */
+    gw_pair_ *batch_at; /* The word of its bit 0. */
+    gw_set_ sets[2];    /* The leaves that are not empty. */
+    gw_index words;     /* Of the map. */
+    gw_index copied;    /* The words that have their pairs. */
+    gw_index uncleared; /* The leaves still to be zeroed. */
+    uint32_t overflows; /* For gw_usage. */
+    size_t ring_bytes;  /* The room for the two stacks. */
+
+    /* Writes the distances of an entry, and gives what is left of the budget; or is null. As a
+     * pointer, it is not linked into a program that has only routes. */
+    gw_index (*record)(struct gw_levels_ *levels, void *entry, gw_index budget);
+    uint32_t *distances;    /* For `record`: the caller's. */
+    uint16_t width, height; /* For `record`: the map's. */
+    gw_pair_ *strip;        /* For `record`: the top word of the strip that it last wrote to. */
+    uint16_t strip_x;       /* For `record`: that strip's first column. */
+} gw_levels_;
+
+/* The cells of one word of terrain. See engine/dial.h. */
+typedef struct {
+    gw_word unseen;     /* Open, and not yet claimed. */
+    gw_word high;       /* Bit 4 of the label. */
+    gw_word nibbles[4]; /* The cost, and then bits 0 to 3 of the label. Column x is in x % 4. */
+} gw_tile_;
+
+typedef struct gw_node_ {
+    struct gw_node_ *next; /* In its bucket, or among the free nodes. */
+    gw_index cell;         /* Its word times GW_WORD_BITS, plus its column there. */
+} gw_node_;
+
+#define GW_TICKS_ 16
+
+/* The search of terrain. See engine/dial.h. */
+typedef struct {
+    gw_tile_ *tiles;              /* One for each word of a plane of the map. */
+    uint32_t now;                 /* The tick. */
+    gw_node_ *free;               /* Nodes that have been used and given back. */
+    const gw_task_ *recording;    /* During a step: the task, if it wants distances. */
+    gw_node_ *buckets[GW_TICKS_]; /* The cells that fire at each tick, modulo 16. */
+    gw_index across;              /* From a cell to the one a word to its right. */
+    gw_index cells;               /* Of all the tiles. */
+    gw_index target;              /* The cell at which a route stops, or else 0, a wall. */
+    uint32_t busy;                /* The last tick at which a cell fired. */
+    uint16_t *tree;               /* The ticks that have spilled cells under each node. */
+    gw_index branches;            /* The nodes of the tree before its leaves. */
+    gw_word due;                  /* Spilled cells still to fire, shifted down. */
+    gw_index due_at;              /* The cell of its bit 0. */
+    gw_index rescan, rescan_end;  /* The words of a leaf still to be looked through. */
+    gw_node_ *nodes;              /* The pool. */
+    gw_index node_count, used;    /* Its size, and how many have ever been taken. */
+    uint32_t overflows;           /* For gw_usage. */
+    size_t ring_bytes;            /* For gw_usage. */
+    size_t cursor;                /* The next word or goal of this phase. */
+    uint8_t phase;                /* See engine/dial.c. */
+} gw_dial_;
+
+typedef struct gw_outward_ {
+    uint8_t status; /* As core/status.h stores it. */
+    bool checked;   /* Whether all the goals have been looked at. */
+    gw_task_ task;  /* The question. */
+    size_t cursor;  /* The next goal to check, or distance to clear. */
+
+    /* The engine's calls. As pointers, they link only an engine that some start can choose. */
+    gw_status (*advance)(struct gw_outward_ *search, gw_index budget);
+    uint8_t (*walk)(const struct gw_outward_ *search, gw_walker_ *walker, gw_index most);
+    union {
+        gw_levels_ levels;
+        gw_dial_ dial;
+    } by; /* The engine's state. */
+} gw_outward_;
+
+#define GW_LEVELS_BYTES_(words, ring)                          \
+    (GW_WORDS_BYTES_(2 * (words) + 3 * GW_SET_WORDS_(words)) + \
+     GW_U32_(ring) * GW_U32_(sizeof(gw_entry_room_)))
+
+/* Seven planes, and a tenth of one or more for the smallest maps. */
+#define GW_DIAL_BYTES_(words, ring)                                                        \
+    (GW_WORDS_BYTES_(7 * (words)) +                                                        \
+     GW_WORDS_BYTES_(3 * GW_WORDS_FOR_(words) + 2 * GW_SET_WORDS_(GW_WORDS_FOR_(words))) + \
+     GW_U32_(ring) * GW_U32_(sizeof(gw_index)))
+
+#endif
