@@ -5,10 +5,6 @@
 #include "../core/workspace.h"
 #include "../map/plane.h"
 
-/* A run goes on while one of these next words is due. On a 64-bit CPU, ending a run costs a wrong
- * branch prediction, which is more than a few idle visits. */
-#define COUNTDOWN_LOOKAHEAD (GW_WORD_BITS == 64 ? 0xFFU : 1U)
-
 /* The words of a block that need a visit in the next tick, or have a neighbour that does. */
 typedef struct {
     gw_word self, above, below;
@@ -141,8 +137,7 @@ GW_HOT gw_word visit_run(gw_countdown_ *wave, gw_word due, countdown_wakes *wake
         before = below;
         waiting_above = waiting ^ reached;
         waiting = waiting_below;
-    } while ((due & (gw_word)(word_bit * COUNTDOWN_LOOKAHEAD)) &&
-             (COUNTDOWN_LOOKAHEAD == 1 || (before | waiting) != 0));
+    } while (due & word_bit);
     const gw_word last_bit = word_bit != 0 ? gw_left(word_bit) : GW_LAST_CELL;
     wakes->self |= last_bit & gw_all_if((stirred_above & waiting_above) != 0);
     wakes->below |= last_bit & gw_all_if((reached & waiting) != 0);
