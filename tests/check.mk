@@ -18,7 +18,9 @@ SUPPORT_SOURCES := $(wildcard tests/support/*.c)
 PORTABLE_SUPPORT := $(wildcard tests/support/reference*.c) \
 	$(patsubst %,tests/support/%.c,maps printed_path random searches trials)
 SEARCH_SOURCES := $(wildcard tests/searches/*.c)
-UNIT_TESTS := $(foreach bits,$(WORD_SIZES),$(patsubst %.c,$(BUILD)/w$(bits)/%,$(UNIT_SOURCES)))
+# The boards' drivers handle no words of cells.
+UNIT_TESTS := $(foreach bits,$(WORD_SIZES),$(patsubst %.c,$(BUILD)/w$(bits)/%,\
+	$(filter-out $(if $(filter-out 32,$(bits)),tests/unit/port/%),$(UNIT_SOURCES))))
 CLI_TESTS := $(wildcard tests/cli/*.sh)
 EXAMPLES := $(patsubst %.c,$(BUILD)/w32/%,$(wildcard lib/examples/*.c))
 TEST_TOOLS := $(patsubst %.c,$(BUILD)/w64/%,$(wildcard tests/tools/*.c))
@@ -35,7 +37,12 @@ endef
 # $(call test_flags,BITS). The word sizes of the boards are built as firmware is, for size.
 test_flags = $(if $(filter 8 32,$(1)),-Os,-O1) -g1 -DGW_WORD_BITS=$(1) $(ASSERTIONS)
 $(foreach bits,$(WORD_SIZES),$(eval $(call test_variant,w$(bits),$(CC),\
-	$(call test_flags,$(bits)) $$(SANITIZE))))
+	$(call test_flags,$(bits)) $$(SANITIZE) $$(SUPPORT_FLAGS))))
+
+# The references and generators take most of a test's time, and are the same at every word size, so
+# the sanitizers watch them at one. The macro keeps the poisoning in guarded_alloc.
+UNWATCHED = -O2 -fno-sanitize=all $(if $(SANITIZE),-D__SANITIZE_ADDRESS__)
+$(foreach bits,8 16 32,$(BUILD)/w$(bits)/tests/support/%.o): SUPPORT_FLAGS = $(UNWATCHED)
 
 # The library as firmware compiles it, for the check that it needs nothing and writes no global.
 $(eval $(call variant,bare,$(CC),-Os -ffreestanding -fno-pic -fno-stack-protector))
@@ -65,4 +72,4 @@ check-corpus: ## check against the public samples, maps and mazes in CORPUS=dir
 
 ci: ## run everything that CI runs
 	$(Q)+for target in check lint check-corpus $(CI_TARGETS); do \
-		echo "== make $$target"; $(MAKE) --no-print-directory $$target || exit 1; done
+		echo "== make $$target, at $$(date +%T)"; $(MAKE) --no-print-directory $$target || exit 1; done

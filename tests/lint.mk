@@ -27,13 +27,17 @@ lint-cppcheck:
 		--suppress=ctuuninitvar --error-exitcode=1 -Ilib/include -DGW_TOOL=1 -DGW_WORD_BITS=32 -DSIZE_MAX=0xFFFFFFFFFFFFFFFF \
 		$(filter %.c,$(C_FILES))
 
+# The analyser takes most of lint's time. It follows fewer paths through the tests, whose own paths
+# all run under the sanitizers.
+$(BUILD)/lint/tests/%.ok: ANALYSIS := -Xclang -analyzer-config -Xclang max-nodes=15000
+
 # Files of the library get both compilers' warnings at every word size.
 $(BUILD)/lint/%.ok: %.c .clang-tidy
 	$(Q)mkdir -p $(@D)
 	$(Q)for bits in $(if $(filter lib/%,$<),$(WORD_SIZES),64); do for compiler in gcc clang; do \
 		$$compiler $(HOST_FLAGS) $(LINT_FLAGS) -DGW_WORD_BITS=$$bits -Werror -fsyntax-only \
 			-MMD -MP -MT $@ -MF $(@:.ok=.d) $< || exit 1; done; done
-	$(Q)clang-tidy --quiet $< -- $(HOST_FLAGS) $(LINT_FLAGS) 2>$@.log || { cat $@.log; exit 1; }
+	$(Q)clang-tidy --quiet $< -- $(HOST_FLAGS) $(LINT_FLAGS) $(ANALYSIS) 2>$@.log || { cat $@.log; exit 1; }
 	$(Q)touch $@
 
 format: ## reformat the C files

@@ -15,14 +15,25 @@ $(BUILD)/avr-test/lib/%.o: AVR_TEST_FLAGS := -fsanitize=undefined -fsanitize-und
 $(BUILD)/avr-test/tests/%.o: AVR_TEST_FLAGS := -include tests/avr/terse.h
 
 AVR_RUNTIME := tests/avr/check.c tests/avr/serial.c
+AVR_CONTRACTS := $(filter-out %/data.c,$(wildcard tests/unit/contracts/*.c))
 AVR_TESTS := $(patsubst %.c,$(BUILD)/avr-test/%.elf,\
-	$(wildcard tests/unit/contracts/*.c) $(filter-out $(AVR_RUNTIME),$(wildcard tests/avr/*.c)))
+	tests/unit/contracts/data.c $(filter-out $(AVR_RUNTIME),$(wildcard tests/avr/*.c)))
 
-$(BUILD)/avr-test/libsupport.a: $(call objects,avr-test,$(PORTABLE_SUPPORT))
-$(BUILD)/avr-test/%.elf: $(BUILD)/avr-test/%.o $(call objects,avr-test,$(AVR_RUNTIME)) \
+# $(call avr_test,PROGRAM,SOURCES)
+define avr_test
+$(BUILD)/avr-test/$(1).elf: $(call objects,avr-test,$(2) $(AVR_RUNTIME)) \
 		$(BUILD)/avr-test/libsupport.a $(BUILD)/avr-test/libgridwave.a
-	$(Q)$(AVR_TEST_CC) -Wl,--gc-sections $(filter %.o,$^) $(filter %.a,$^) -lm -o $@
-$(filter-out %/data.elf %/large_answers.elf,$(AVR_TESTS)): $(call objects,avr-test,$(SEARCH_SOURCES))
+	$(Q)$(AVR_TEST_CC) -Wl,--gc-sections $$(filter %.o,$$^) $$(filter %.a,$$^) -lm -o $$@
+endef
+$(BUILD)/avr-test/libsupport.a: $(call objects,avr-test,$(PORTABLE_SUPPORT))
+$(eval $(call avr_test,%,%.c))
+$(BUILD)/avr-test/tests/avr/large_sizes.elf: \
+	$(patsubst %,$(BUILD)/avr-test/tests/searches/%.o,floods graphs routes)
+
+# All the searches would not fit the flash, so each contract is linked with one family at a time.
+$(foreach contract,$(AVR_CONTRACTS),\
+	$(eval $(call avr_test,tests/searches/%-$(notdir $(contract:.c=)),$(contract) tests/searches/%.c))\
+	$(eval AVR_TESTS += $(SEARCH_SOURCES:%.c=$(BUILD)/avr-test/%-$(notdir $(contract:.c=)).elf)))
 
 check-avr: ## run each search and its contracts on a simulated 8-bit AVR
 	$(Q)+$(PARALLEL_MAKE) -s $(AVR_TESTS)

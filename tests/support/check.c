@@ -9,6 +9,12 @@
 
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/asan_interface.h>
+
+/* The tests allocate millions of blocks, and the library none. */
+const char *__asan_default_options(void) /* NOLINT(bugprone-reserved-identifier) */
+{
+    return "quarantine_size_mb=8:malloc_context_size=3";
+}
 #else
 #define ASAN_POISON_MEMORY_REGION(memory, size) ((void)0)
 #define ASAN_UNPOISON_MEMORY_REGION(memory, size) ((void)0)

@@ -82,7 +82,7 @@ bool port_has_room(void)
 
 static void note(char event)
 {
-    strncat(received, &event, 1);
+    strncat(received, (const char[]){event, '\0'}, sizeof received - strlen(received) - 1);
 }
 
 void port_received(uint8_t byte)

@@ -115,6 +115,9 @@ void request_close(request *r)
 
 void try_searches(uint16_t traits, void (*test)(request *r))
 {
+#ifdef __AVR__
+    CHECK(search_count != 0); /* Here a program holds one family, which may lack the traits. */
+#endif
     for (size_t i = 0; i < search_count; i++) {
         if ((searches[i]->traits & traits) == traits) {
             request r;

@@ -35,6 +35,7 @@ enum {
 
 typedef struct request request;
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the order is that of a row. */
 typedef struct {
     const char *name;
     uint16_t traits;

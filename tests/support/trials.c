@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+/* A row of these maps fits any word, so one word size is enough for the 65,535 of 4x4. */
+enum { SMALL_AREA_MAX = GW_WORD_BITS == 32 ? 16 : 12 };
+
 static const trial trials[] = {{4, 1},    {4, GW_UNLIMITED},    {7, 5}, {7, GW_UNLIMITED},
                                {4096, 1}, {4096, GW_UNLIMITED}, {4, 3}};
 
@@ -39,7 +42,7 @@ void grid_free(gw_grid *grid)
 void try_small_maps(trial_test *test)
 {
     for (uint16_t height = 1; height <= 4; height++) {
-        for (uint16_t width = 1; width <= 4; width++) {
+        for (uint16_t width = 1; width <= 4 && width * height <= SMALL_AREA_MAX; width++) {
             byte_map map = map_alloc(width, height);
             for (uint32_t open = 1; open >> map_area(&map) == 0; open++) {
                 for (size_t i = 0; i < map_area(&map); i++)

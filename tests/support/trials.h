@@ -14,7 +14,8 @@ typedef struct {
 /* A trial's map is its own to change. */
 typedef void trial_test(byte_map *map, trial with);
 
-/* Every map of walls and open cells up to 4x4 that has an open cell. */
+/* Every map of walls and open cells up to 4x4 that has an open cell. Those of 4x4 itself
+ * are tried with 32-bit words only. */
 void try_small_maps(trial_test *test);
 
 /* Maps of every kind, with widths on both sides of each word boundary, and each with rings of 4,
