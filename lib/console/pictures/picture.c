@@ -42,7 +42,7 @@ static const GW_ROM ink inks[INK_ROOM] = {
  * follow each other far apart in it. */
 static ink ink_of(uint8_t number)
 {
-    enum { LETTERS = 26, STRIDE = 47, FIRST = 44, CUBE_LIGHT = 16 + 36 + 6 + 1 };
+    enum { LETTERS = 26, STRIDE = 103, FIRST = 45, CUBE_LIGHT = 16 + 36 + 6 + 1 };
     if (number < INK_ROOM)
         return inks[number];
     const uint8_t room = (uint8_t)(number - INK_ROOM);
