@@ -3,17 +3,17 @@
 #include "box.h"
 
 /* An AVR's program memory has addresses of its own, and only one instruction reads it. */
-static inline uint8_t import_byte(const uint8_t *address, bool progmem)
+static inline uint8_t import_next_byte(const uint8_t **address, bool progmem)
 {
 #ifdef __AVR__
     if (progmem) {
         uint8_t byte;
-        __asm__("lpm %0, Z" : "=r"(byte) : "z"(address));
+        __asm__("lpm %0, Z+" : "=r"(byte), "+z"(*address));
         return byte;
     }
 #endif
     (void)progmem;
-    return *address;
+    return *(*address)++;
 }
 
 static gw_status import_begin(const gw_grid *grid, const gw_box *box, gw_box_walk *walk)
@@ -44,9 +44,14 @@ GW_APART gw_word import_word(const uint8_t *bytes, gw_word cells, const gw_legen
     gw_word word = 0;
     gw_word cell = gw_without(cells, gw_right(cells));
     do {
-        const uint8_t kind = (uint8_t)(import_byte(bytes++, progmem) - first);
-        if (kind <= range && ((table != NULL ? table[kind] : GW_OPEN) & plane_bit))
-            word |= cell;
+        const uint8_t kind = (uint8_t)(import_next_byte(&bytes, progmem) - first);
+        if (kind <= range) {
+            uint8_t value = GW_OPEN;
+            if (table != NULL)
+                value = table[kind];
+            if ((uint8_t)(value & plane_bit) != 0)
+                word |= cell;
+        }
         cell = gw_right(cell);
     } while (cell & cells);
     return word;
@@ -97,9 +102,10 @@ gw_status gw_grid_import_progmem(gw_grid *grid, const void *bytes, size_t size, 
 
 static gw_word progmem_word(const gw_word *address)
 {
+    const uint8_t *bytes = (const uint8_t *)address;
     gw_word word;
     for (size_t i = 0; i < sizeof word; i++)
-        ((uint8_t *)&word)[i] = import_byte((const uint8_t *)address + i, true);
+        ((uint8_t *)&word)[i] = import_next_byte(&bytes, true);
     return word;
 }
 

@@ -11,19 +11,17 @@ typedef struct {
 } gw_chase_pair_;
 
 typedef struct {
-    gw_grid map; /* As given. */
-    gw_chase_pair_
-        *window;          /* The square around the goal, row by row, with a row above and below. */
-    gw_chase_pair_ *pair; /* The word in hand. */
-    gw_point origin;      /* The window's first cell on the map. It wraps if it is off the map. */
-    gw_word parity;       /* The cells of the word in hand whose distance could be `ring`. */
-    uint8_t radius;       /* As given. */
-    uint8_t strips;       /* The words in a row of the window. */
-    uint8_t goal_x;       /* The goal's column in the window. Its row is radius + 1. */
-    uint8_t ring;         /* The distance that is being reached, or 0 while the map is copied. */
-    uint8_t strip;        /* The strip in hand. */
-    uint8_t rows;         /* How many of its words are still to do. */
-    uint8_t status;       /* See core/status.h. */
+    gw_grid map;            /* As given. */
+    gw_chase_pair_ *window; /* The square around the goal, in rows, with one above and one below. */
+    gw_point origin;        /* The window's first cell on the map. It wraps if it is off the map. */
+    struct {
+        uint8_t x, y;
+    } goal;           /* In the window. So y is the radius + 1. */
+    uint8_t strips;   /* The words in a row of the window. */
+    uint8_t ring;     /* The distance that is being reached, or 0 while the map is copied. */
+    uint8_t strip, y; /* The word in hand. */
+    uint8_t rows;     /* How many words of that strip are still to do. */
+    uint8_t status;   /* See core/status.h. */
 } gw_chase_;
 
 /* Wherever the goal is in its word, this many hold the radius on both sides. */
