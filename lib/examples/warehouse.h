@@ -1,5 +1,12 @@
 /* Written by `gridwave pack`. Compile it as C or C++, at any word size. */
+#ifdef __has_include
+#if !__has_include(<gridwave/grid.h>)
+#include "gridwave.h" /* The two files, or the Arduino library. */
+#endif
+#endif
+#ifndef GW_GRID_H
 #include <gridwave/grid.h>
+#endif
 
 /* clang-format off */
 static const gw_word warehouse_words[] = {

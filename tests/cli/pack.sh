@@ -2,7 +2,13 @@
 # pack. tests/unit/console/packed.c checks the words themselves.
 . tests/support/quick_cli.sh
 
-answers_file 'version 1' tests/cases/packed-v1.inc pack tests/cases/packed-v1.txt --name packed_v1
+# The lines before the words only find the header.
+definition() {
+    sed -n '/clang-format off/,$p'
+}
+definition <tests/cases/packed-v1.inc >"$tmp/want"
+gridwave pack tests/cases/packed-v1.txt --name packed_v1 | definition >"$tmp/got"
+check 'version 1' cmp "$tmp/want" "$tmp/got"
 
 # compiles LANGUAGE STANDARD BITS: with no warning, and under the name that C code would ask for.
 compiles() {
@@ -18,6 +24,8 @@ for bits in 8 16 32 64; do
         check "as C++ with $bits bits" compiles c++ c++11 "$bits"
     fi
 done
+gridwave pack lib/examples/maps/hills.txt --name floor_2 --progmem >"$tmp/floor.c"
+check 'for program memory, on any CPU' compiles c c11 32
 
 given '.###.\n'
 gridwave pack --name m <"$tmp/in" >"$tmp/grown"

@@ -48,12 +48,12 @@ static bool is_taken(const char *name)
     return false;
 }
 
-/* Writes `text` with the name in place of each @. */
-static void write_named(gw_writer *out, const char *text, const char *name)
+/* Writes `text` with the next of the `words` in place of each @. */
+static void write_filled(gw_writer *out, const char *text, const char *const *words)
 {
     for (; *text != '\0'; text++) {
         if (*text == '@')
-            gw_write_text(out, name);
+            gw_write_text(out, *words++);
         else
             gw_write_char(out, *text);
     }
@@ -103,22 +103,39 @@ static void write_table(gw_job *job, const gw_grid *grid, uint8_t word_bits)
     }
 }
 
+/* The parts of the source that depend on where the words are kept. */
+typedef struct {
+    const char *header, *guard, *attribute, *type, *initialiser;
+} pack_form;
+
+static const pack_form in_const = {"grid.h", "GW_GRID_H", "", "gw_grid", "GW_GRID_PACKED_V1"};
+static const pack_form in_progmem = {"import.h", "GW_IMPORT_H", " GW_PROGMEM", "gw_progmem_grid",
+                                     "GW_PROGMEM_GRID_V1"};
+
 static void write_source(gw_job *job, const gw_grid *grid, const char *name)
 {
     gw_writer *const out = job->out;
-    gw_write_text(out,
-                  "/* Written by `gridwave pack`. Compile it as C or C++, at any word size. */\n"
-                  "#include <gridwave/grid.h>\n\n"
-                  "/* clang-format off */\n");
-    write_named(out, "static const gw_word @_words[] = {\n", name);
+    const pack_form *const form = job->options.map.progmem ? &in_progmem : &in_const;
+    write_filled(out,
+                 "/* Written by `gridwave pack`. Compile it as C or C++, at any word size. */\n"
+                 "#ifdef __has_include\n"
+                 "#if !__has_include(<gridwave/@>)\n"
+                 "#include \"gridwave.h\" /* The two files, or the Arduino library. */\n"
+                 "#endif\n"
+                 "#endif\n"
+                 "#ifndef @\n"
+                 "#include <gridwave/@>\n"
+                 "#endif\n\n"
+                 "/* clang-format off */\n"
+                 "static const gw_word @_words[]@ = {\n",
+                 (const char *[]){form->header, form->guard, form->header, name, form->attribute});
     for (uint8_t word_bits = 8; word_bits <= 64; word_bits *= 2)
         write_table(job, grid, word_bits);
-    write_named(out,
-                "\n#endif\n};\n\n"
-                "#ifdef __cplusplus\nextern \"C\" const gw_grid @;\n"
-                "#else\nextern const gw_grid @;\n#endif\n"
-                "const gw_grid @ = GW_GRID_PACKED_V1(@_words, ",
-                name);
+    const char *const declared[] = {form->type, name};
+    write_filled(out, "\n#endif\n};\n\n#ifdef __cplusplus\nextern \"C\" const @ @;\n", declared);
+    write_filled(out, "#else\nextern const @ @;\n#endif\n", declared);
+    write_filled(out, "const @ @ = @(@_words, ",
+                 (const char *[]){form->type, name, form->initialiser, name});
     gw_print(out, "%, %, ", grid->width, grid->height);
     gw_print(out, "%);\n/* clang-format on */\n", grid->bits, 0);
 }
@@ -148,10 +165,13 @@ static gw_exit run_pack(gw_job *job)
     return status;
 }
 
-static const GW_ROM gw_option pack_options[] = {GW_OPTION("--name NAME", map.name, "a C identifier",
-                                                          .parse = gw_parse_text,
-                                                          .traits = GW_REQUIRED),
-                                                GW_QUERY_OPTIONS};
+static const GW_ROM gw_option pack_options[] = {
+    GW_OPTION("--name NAME", map.name, "a C identifier", .parse = gw_parse_text,
+              .traits = GW_REQUIRED),
+    GW_FLAG("--progmem", map.progmem,
+            "keep it in an AVR's program memory, as a gw_progmem_grid\n"
+            "for gw_grid_copy_progmem"),
+    GW_QUERY_OPTIONS};
 
 GW_COMMAND(pack, GW_TABLE(pack_options), " [MAP]", run_pack,
            .summary = "write a map as C source for a const grid in flash",

@@ -9,20 +9,11 @@ trap 'rm -rf "$tmp"' EXIT
 unzip -q "$1" -d "$tmp/libraries"
 cp -R lib/examples/Dungeon "$tmp"
 cp "$here/main.cpp" "$tmp/Dungeon"
-mkdir "$tmp/build"
 
 # play NAME PATHS: writes the game's output, with its flash and static RAM, to the file NAME.
 play() {
     cp "$2" "$tmp/Dungeon/paths.cpp"
-    # Debian 12's Arduino core uses DECIMAL_DIG, which its avr-gcc does not define for C++.
-    if ! arduino-builder -compile -fqbn arduino:avr:uno -warnings all \
-        -hardware /usr/share/arduino/hardware -hardware /usr/share/arduino-builder -tools /usr/bin \
-        -prefs compiler.cpp.extra_flags=-DDECIMAL_DIG=__DECIMAL_DIG__ -libraries "$tmp/libraries" \
-        -build-path "$tmp/build" "$tmp/Dungeon/Dungeon.ino" >"$tmp/log" 2>&1 ||
-        grep -q "^$tmp.*warning" "$tmp/log"; then
-        cat "$tmp/log" >&2
-        exit 1
-    fi
+    sh tests/avr/build_sketch.sh uno "$tmp/libraries" "$tmp/build" "$tmp/Dungeon/Dungeon.ino"
     sh tests/avr/simulate.sh atmega328p 'stack [0-9]' "$tmp/build/Dungeon.ino.elf" >"$tmp/$1"
     avr-size "$tmp/build/Dungeon.ino.elf" |
         awk 'NR == 2 { print "flash", $1 + $2 "\nstatic", $2 + $3 }' >>"$tmp/$1"
