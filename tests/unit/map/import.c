@@ -1,4 +1,4 @@
-/* Imports, against the same done a cell at a time. tests/avr/progmem.c has true program memory. */
+/* Imports, against the same done a cell at a time. tests/avr/maps.c has true program memory. */
 #include "../../support/grids.h"
 
 #include <gridwave/import.h>
