@@ -7,8 +7,17 @@
 
 enum { GW_UNKNOWN_OPEN = 1, GW_UNKNOWN_WALL };
 
+/* The value of --walls or of --open. */
+typedef struct {
+    const char *text;
+    bool walls;
+} gw_cell_list;
+
 typedef struct {
     uint8_t unknown;
+#if GW_TOOL
+    gw_cell_list cells;
+#endif
 } gw_reading_options;
 
 typedef struct {
@@ -19,6 +28,7 @@ typedef struct {
 typedef struct {
     const char *map;
     bool paths;
+    gw_reading_options reading;
 } gw_scen_options;
 
 #endif

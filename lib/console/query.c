@@ -138,8 +138,15 @@ static bool check_all_open(gw_job *job, const gw_query *query, bool start_too, g
     const gw_map *const map = &query->map;
     bool open = !map->has_start || !start_too ||
                 gw_query_check_open(job, query, GW_TEXT("the start "), map->start, problem);
-    for (size_t i = 0; i < map->goal_count && open && !job->options.map.nearest; i++)
-        open = gw_query_check_open(job, query, goal_role(query), map->goals[i], problem);
+    for (size_t i = 0; i < map->goal_count && open && !job->options.map.nearest; i++) {
+        const gw_point goal = map->goals[i];
+        if (gw_grid_get(&map->other, goal.x, goal.y) == GW_WALL)
+            open = gw_query_check_open(job, query, goal_role(query), goal, problem);
+        else if (!map->has_start) /* From a start, it is only unreachable. */
+            open = gw_query_check_open(
+                job, query, goal_role(query), goal,
+                GW_TEXT(" is across the shore from the first: land and water do not connect\n"));
+    }
     return open;
 }
 
@@ -169,7 +176,6 @@ static bool read_map(gw_job *job, gw_query *query)
     if (!gw_map_read(job, job->in, &options->reading, &query->map))
         return false;
     job->in->line = 0; /* What goes wrong from here on belongs to no line. */
-    query->before_growing = query->map.grid;
     if (options->world)
         query->units = query->map.world;
     return options->world == gw_in_metres(&query->units) ||
@@ -196,6 +202,9 @@ gw_exit gw_query_read(gw_job *job, uint8_t needs, gw_query *query)
     if (status != GW_EXIT_OK)
         return status;
 
+    if (query->map.has_start || query->map.goal_count != 0)
+        gw_map_enter(&query->map, query->map.has_start ? query->map.start : query->map.goals[0]);
+    query->before_growing = query->map.grid;
     query->radius_squared = gw_radius_squared(&query->units, job->options.map.radius.value);
     const gw_text in_wall = query->map.grey
                                 ? GW_TEXT(" is in a wall, or in unknown space: see --unknown\n")

@@ -49,7 +49,7 @@ enum {
 typedef struct {
     /* Its walls are grown. Its start and goals are those needed, from the options or the marks. All
      * are on the map and open, but with --nearest a goal may be in a wall and the start in the
-     * margin. */
+     * margin. From a start, a goal may also be across a shore, and then counts as a wall. */
     gw_map map;
     gw_grid before_growing; /* Kept only for a picture, --clearance or a start in the margin. */
     gw_units units;

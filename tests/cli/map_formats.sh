@@ -27,8 +27,9 @@ for format in text octile plain.pbm 'my map.pgm' yaml; do
         answers "$format, as $form" "$right" distance --to 0,0
     done
     { echo 'My map' && cat "$tmp/$format"; } >"$tmp/in"
-    refuses "$format under a title" 'stdin:1: expected a map' distance --to 0,0
+    [ "$format" = yaml ] || answers "$format under a title" "$right" distance --to 0,0
 done
+refuses 'YAML under a title' "stdin:1: expected 'key: value', found 'My'" distance --to 0,0
 
 # bad INPUT MESSAGE
 bad() {
@@ -39,7 +40,13 @@ for start in '\377\376.\000' '\376\377\000.' '#\000.\000' 't\000y\000' 'P\0001\0
     bad "$start" 'UTF-16'
 done
 bad '' 'stdin:1: expected a map'
-bad '\211PNG\r\n' 'a PNG image is not supported'
+bad '\211PNG\n\032\n' 'stdin: the PNG signature is damaged'
+bad '\377\330\377\340' "a JPEG image is not read: convert it with 'jpegtopnm FILE"
+bad 'BM6\000\001\000\000\000\000\0006' "a BMP image is not read: convert it with 'bmptopnm FILE"
+bad 'GIF89a' "a GIF image is not read: convert it with 'giftopnm FILE"
+bad 'II*\000' "a TIFF image is not read: convert it with 'tifftopnm FILE"
+bad 'MM\000*' 'a TIFF image is not read'
+bad 'PK\003\004' 'export it as CSV'
 bad 'version 1\n' 'found a scenario file'
 bad '...\n\n..\n' 'stdin:3: the row has 2 cells, expected 3'
 bad '###\n####\n' "stdin:2: expected the row to end after 3 cells like the first, found '#'"
@@ -58,6 +65,15 @@ answers 'the tallest map' 'cells 16384\nborder 0\nbox 0,0 0,16383\n' fill --from
 echo . >>"$tmp/in"
 refuses 'a taller one' 'stdin:16385: the map passes the limit of 16384' fill --from 0,0
 
+answers "a warehouse's E" 'length 10\npath 0,2 0,0 4,0 4,2 2,2\n' \
+    route --from 0,2 --to 2,2 tests/cases/movingai-e.map
+answers '--open on a Moving AI map' '0 1 2 3\n1 2 3 #\n' distance --to 0,0 --open .W tests/cases/water.map
+water=tests/cases/water.map
+answers 'a route on water' 'length 2\npath 0,0 1,0 1,1\n' route --from 0,0 --to 1,1 $water
+answers 'none from land' 'unreachable\n' route --from 2,0 --to 1,0 $water
+answers 'nor to it' 'unreachable\n' route --from 1,0 --to 2,0 $water
+answers 'distances on water' '2 1 # #\n# 0 # #\n' distance --to 1,1 $water
+refuses 'goals on both' 'the goal 1,1 is across the shore' distance --to 2,0 --to 1,1 $water
 header='type octile\nheight 2\nwidth 2\nmap\n'
 bad 'type hex\n' "expected the type 'octile', found 'hex'"
 bad 'type octile\nheight 2\nmap\n' "stdin:3: expected 'width'"
@@ -66,6 +82,7 @@ bad "$header..\n" 'the map ends after 1 rows, but the height is 2'
 bad "$header..\n.\n" 'stdin:6: the row has 1 cells'
 bad "$header...\n..\n" 'stdin:5: expected the row to end'
 bad "$header..\n.#\n" "stdin:6: cell 2 of the row: expected one of . G S @ O T W, found '#'"
+bad "${header}W.\nW\n" 'stdin:6: the row has 1 cells'
 bad "$header..\n..\n..\n" 'stdin:7: more rows than the 2 announced'
 
 given 'P5 3 2 255\n\n\377\377\377\377\377'
@@ -117,14 +134,14 @@ bad_ros() {
     ros "$1"
     refuses "YAML after $1" "$2" fill --from 0,0
 }
-printf '\211PNG\r\n' >"$tmp/my map.png"
-bad_ros 's/pgm$/png/' 'my map.png:1: a PNG image is not supported'
+printf '\377\330\377\340' >"$tmp/my map.jpg"
+bad_ros 's/pgm$/jpg/' 'my map.jpg: a JPEG image is not read'
 bad_ros 's/pgm$/gone/' "stdin:2: $tmp/my map.gone: cannot open"
 bad_ros 's/my map.pgm/text/' 'expected a PGM or PBM image'
 bad_ros 's/image: /&"/' 'bare or in quotes'
-bad_ros 's/0.0]/1.57]/' 'stdin:4: a rotated origin is not supported'
+bad_ros 's/-0.15/nan/' "stdin:4: expected a number in the origin, found 'nan'"
 bad_ros 's/, 0.0]/]/' 'expected the origin as [x, y, yaw]'
-bad_ros 's/# Saved.*/mode: raw/' 'stdin:1: mode: raw is not supported'
+bad_ros 's/# Saved.*/mode: grey/' 'stdin:1: expected the mode trinary, scale or raw'
 bad_ros 's/# Saved.*/negate: 1/' "stdin:5: the ROS map's key 'negate' stands twice"
 bad_ros '/^resolution/d' "key 'resolution' is missing"
 bad_ros 's/: 0.05/: 0/' 'stdin:3: the resolution is outside the limits'

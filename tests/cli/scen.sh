@@ -25,14 +25,23 @@ rows '0 a.map 4 2 0 0 1 0 1\n0 a.map 4 2 0 0 1 0\n'
 want '1 1.000000\n'
 check 'a short row after a good one' ends_with 1 'in:3: expected the optimal length' scen "$tmp/in"
 
+rows '0 a.map 4 2 2 0 1 0 1\n0 a.map 4 2 0 0 2 1 1\n0 a.map 4 2 0 0 1 0 1\n'
+want '1 blocked\n2 blocked\n3 1.000000\nrows 3 mismatches 2\n'
+check 'rows in walls' ends_with 1 'in:2: this is the first row' scen "$tmp/in"
+rows '0 a.map 4 2 2 0 1 0 1\n'
+answers '--walls' '1 1.000000\nrows 1 mismatches 0\n' scen --walls T "$tmp/in"
+want '1 2.000000\n2 blocked\n3 2.000000\nrows 3 mismatches 1\n'
+check 'water' ends_with 1 'water.scen:3: ' scen tests/cases/water.scen
+rows '0 w 4 2 1 0 2 0 1\n0 w 4 2 2 0 1 0 1\n0 w 4 2 0 0 1 0 1\n'
+want '1 unreachable\n2 unreachable\n3 1.000000\nrows 3 mismatches 2\n'
+check 'no way across the shore' ends_with 1 'stdin:2: ' scen --map tests/cases/water.map
+
 # bad ROW MESSAGE
 bad() {
     rows "$1\n"
     refuses "the row '$1'" "$2" scen "$tmp/in"
 }
 bad '0 a.map 5 2 0 0 1 0 1' 'in:2: the row gives other sides than its map, which is 4 by 2'
-bad '0 a.map 4 2 2 0 1 0 1' 'the start 2,0 is in a wall'
-bad '0 a.map 4 2 0 0 2 1 1' 'the goal 2,1 is in a wall'
 bad '0 a.map 4 2 0 0 0 2 1' "the goal's y is 2, but the limits are 0 to 1"
 bad '0 a.map 4 2 0 0 1 1 1,41' "found ','"
 bad '0' 'expected a file name'

@@ -98,7 +98,7 @@ void write_map_file(job_files *files, const byte_map *map, map_format format)
         write_rows(file, map, ".1", "#");
     } else if (format == FORMAT_MOVINGAI) {
         file_print(file, "type octile\nheight %u\nwidth %u\nmap\n", map->height, map->width);
-        write_rows(file, map, ".GS", random_percent(50) ? "@OTW" : "T@");
+        write_rows(file, map, ".GSE", random_percent(50) ? "@OT" : "T@");
     } else if (format == FORMAT_PLAIN_PBM) {
         file_print(file, "P1\n# bits\n%u %u\n", map->width, map->height);
         write_rows(file, map, "0", "1");
@@ -174,6 +174,13 @@ static bool is_interrupted(void *context)
 {
     job_files *const files = context;
     return ++files->polls >= files->interrupt_at && files->interrupt_at != 0;
+}
+
+const char *after_warnings(const char *log)
+{
+    while (strstr(log, ": warning: ") != NULL)
+        log = strchr(log, '\n') + 1;
+    return log;
 }
 
 uint8_t run_in_memory(job_files *files, const char *line, job_kind kind, size_t arena_size)

@@ -1,3 +1,4 @@
+#include "../map_input.h"
 #include "../path.h"
 
 #if GW_TOOL
@@ -24,31 +25,33 @@ static bool load_map(gw_job *job, const gw_scenario *row, gw_map *map)
 {
     gw_reader *const file = open_map(job, row->map);
     job->arena_used = 0;
-    return file != NULL && gw_map_read(job, file, &(const gw_reading_options){0}, map);
+    return file != NULL && gw_map_read(job, file, &job->options.scen.reading, map);
 }
 
-static bool fits_map(gw_reader *in, const gw_scenario *row, const gw_grid *map)
+static bool is_wall(const gw_map *map, gw_point cell)
 {
-    if (row->width != map->width || row->height != map->height)
-        return gw_fail(in, "the row gives other sides than its map, which is % by %", map->width,
-                       map->height);
-    if (gw_grid_get(map, row->start.x, row->start.y) == GW_WALL)
-        return gw_fail(in, "the start %,% is in a wall", row->start.x, row->start.y);
-    if (gw_grid_get(map, row->goal.x, row->goal.y) == GW_WALL)
-        return gw_fail(in, "the goal %,% is in a wall", row->goal.x, row->goal.y);
-    return true;
+    return gw_grid_get(&map->grid, cell.x, cell.y) == GW_WALL &&
+           gw_grid_get(&map->other, cell.x, cell.y) == GW_WALL;
 }
 
-static bool answer_row(gw_job *job, const gw_scenario *row, const gw_grid *map, uint32_t number,
+static bool answer_row(gw_job *job, const gw_scenario *row, gw_map *map, uint32_t number,
                        bool *matches)
 {
+    if (row->width != map->grid.width || row->height != map->grid.height)
+        return gw_fail(job->in, "the row gives other sides than its map, which is % by %",
+                       map->grid.width, map->grid.height);
+    if (is_wall(map, row->start) || is_wall(map, row->goal)) {
+        gw_print(job->out, "% blocked\n", number, 0);
+        return true;
+    }
+    gw_map_enter(map, row->start);
     const gw_units cells = {0};
     const size_t used = job->arena_used;
-    gw_plan plan = {.map = map, .from = row->start, .moves.diagonal = true};
-    if (!fits_map(job->in, row, map) || !gw_plan_search(job, &plan, &row->goal, 1))
+    gw_plan plan = {.map = &map->grid, .from = row->start, .moves.diagonal = true};
+    if (gw_grid_get(&map->grid, row->goal.x, row->goal.y) != GW_WALL &&
+        !gw_plan_search(job, &plan, &row->goal, 1))
         return false;
     gw_print(job->out, plan.found ? "% " : "% unreachable", number, 0);
-    *matches = false;
     if (plan.found) {
         const gw_decimal length = gw_plan_length(&plan, &cells);
         *matches = length - row->length <= TOLERANCE && row->length - length <= TOLERANCE;
@@ -87,8 +90,8 @@ static gw_exit run_scen(gw_job *job)
             if (!load_map(job, &row, &map))
                 return GW_EXIT_FAILED;
         }
-        bool matches;
-        if (!answer_row(job, &row, &map.grid, ++rows, &matches))
+        bool matches = false;
+        if (!answer_row(job, &row, &map, ++rows, &matches))
             return GW_EXIT_FAILED;
         if (!matches && mismatches++ == 0)
             first_mismatch = in->line;
@@ -99,20 +102,24 @@ static gw_exit run_scen(gw_job *job)
     if (mismatches == 0)
         return GW_EXIT_OK;
     in->line = first_mismatch;
-    gw_fail(in, "this is the first row whose length is off by more than 0.01", 0, 0);
+    gw_fail(in, "this is the first row whose length is off by more than 0.01, or that has none", 0,
+            0);
     return GW_EXIT_FAILED;
 }
 
 static const GW_ROM gw_option scen_options[] = {
     GW_OPTION("--map MAP", scen.map, "the map; by default the one that each row names, beside FILE",
               .parse = gw_parse_text),
-    GW_FLAG("--paths", scen.paths, "add each path's start, bends and end to its line")};
+    GW_FLAG("--paths", scen.paths, "add each path's start, bends and end to its line"),
+    GW_CELL_LIST_OPTIONS(scen.reading.cells)};
 
-GW_COMMAND(scen, GW_TABLE(scen_options), " [FILE]", run_scen,
-           .summary = "run a Moving AI scenario file and compare its lengths",
-           .about =
-               "Prints 'ROW LENGTH' for each scenario, with 8 moves, then 'rows N mismatches N'.\n"
-               "The status is 1 if a length is off by more than 0.01.\n",
-           .example = "Example:\n"
-                      "  gridwave scen arena.map.scen\n");
+GW_COMMAND(
+    scen, GW_TABLE(scen_options), " [FILE]", run_scen,
+    .summary = "run a Moving AI scenario file and compare its lengths",
+    .about =
+        "Prints 'ROW LENGTH' for each scenario, with 8 moves, then 'rows N mismatches N'.\n"
+        "A row whose start or goal is a wall prints 'ROW blocked'. The status is 1 if a row has\n"
+        "no length, or one that is off by more than 0.01.\n",
+    .example = "Example:\n"
+               "  gridwave scen arena.map.scen\n");
 #endif

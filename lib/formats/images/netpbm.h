@@ -3,38 +3,32 @@
 #define GW_FORMATS_NETPBM_H
 
 #include "../maps/map.h"
-
-/* How a shade becomes a cell. Its occupancy runs from 0 for white to 1 for black. */
-typedef struct {
-    gw_decimal occupied; /* At this occupancy and above, a wall. */
-    gw_decimal free;     /* Otherwise at this and below, open. The rest is unknown. */
-    bool negate;         /* It is white that is 1. */
-    bool unknown_open;
-} gw_shading;
-
-#define GW_USUAL_OCCUPIED (GW_DECIMAL_ONE / 1000 * 650)
-#define GW_USUAL_FREE (GW_DECIMAL_ONE / 1000 * 196)
+#include "shading.h"
 
 typedef struct {
     uint32_t width, height, maxval;
     bool grey, binary;
+
+    /* From a comment "gridwave-world RESOLUTION X Y [YAW [raw]]", or else zero. */
+    gw_units world;
+    bool raw;
 } gw_netpbm;
 
 /* Whether a file's first word is that of a Netpbm image of any kind. */
 bool gw_is_netpbm(const gw_token *magic);
 
-/* Reads the header that follows that word. A comment "gridwave-world RESOLUTION X Y" sets `world`.
- */
-bool gw_read_netpbm_header(gw_reader *in, const gw_token *magic, gw_netpbm *image, gw_units *world);
+/* Reads the header that follows that word. */
+bool gw_read_netpbm_header(gw_reader *in, const gw_token *magic, gw_netpbm *image);
 
-/* Reads the rest of the input into a grid of 1 bit a cell. */
+/* Reads the rest of the input into a zeroed grid, of 1 bit a cell if the shading is GW_TRINARY. */
 bool gw_read_netpbm_raster(gw_reader *in, const gw_netpbm *image, const gw_shading *shading,
                            gw_grid *grid);
 
-/* Reads the side of a cell in metres, and checks its limits. */
-bool gw_read_resolution(gw_reader *in, gw_decimal *resolution);
+/* Checks the limits of a cell's side in metres. */
+bool gw_check_resolution(gw_reader *in, gw_decimal resolution);
 
-/* Writes the walls as a binary PBM, with that comment if the map has a place in the world. */
-void gw_write_pbm(gw_writer *out, const gw_map *map);
+/* Writes a binary PBM, with that comment if the map has a place in the world. A map with costs must
+ * have one, and becomes a raw PGM. */
+void gw_write_netpbm(gw_writer *out, const gw_map *map);
 
 #endif

@@ -2,16 +2,15 @@
  * one byte are then all that the compressor has to find, and it uses deflate's fixed codes. */
 #include "png.h"
 
-enum { CHUNK_BYTES = 8192, FILTER_UP = 2, END_OF_BLOCK = 256, MATCH_MIN = 3, MATCH_MAX = 258 };
+#include "checksums.h"
 
-#define CRC_POLYNOMIAL UINT32_C(0xEDB88320)
-#define ADLER_MODULUS UINT32_C(65521)
+enum { CHUNK_BYTES = 8192, FILTER_UP = 2, END_OF_BLOCK = 256, MATCH_MIN = 3, MATCH_MAX = 258 };
 
 typedef struct {
     gw_writer chunks;
     uint32_t bits; /* Waiting for a whole byte, from bit 0. */
     uint8_t bit_count;
-    uint32_t adler_low, adler_high;
+    uint32_t adler;
     uint8_t run_byte;
     uint32_t run_length;
 } deflater;
@@ -33,10 +32,7 @@ static void write_big_endian(gw_writer *out, uint32_t number)
 static uint32_t write_checked(gw_writer *out, uint32_t crc, uint8_t byte)
 {
     gw_write_char(out, (char)byte);
-    crc ^= byte;
-    for (uint8_t i = 0; i < 8; i++)
-        crc = crc >> 1 ^ (crc & 1 ? CRC_POLYNOMIAL : 0);
-    return crc;
+    return gw_crc32_add(crc, byte);
 }
 
 static void write_chunk(gw_writer *out, gw_text type, const uint8_t *bytes, size_t count)
@@ -124,10 +120,8 @@ static void put_bytes(deflater *stream, uint8_t byte, uint32_t count)
         end_run(stream);
     stream->run_byte = byte;
     stream->run_length += count;
-    for (; count != 0; count--) {
-        stream->adler_low = (stream->adler_low + byte) % ADLER_MODULUS;
-        stream->adler_high = (stream->adler_high + stream->adler_low) % ADLER_MODULUS;
-    }
+    for (; count != 0; count--)
+        stream->adler = gw_adler32_add(stream->adler, byte);
 }
 
 static void put_row_of_cells(deflater *stream, const gw_png *image, uint16_t y)
@@ -148,7 +142,7 @@ static void put_row_of_cells(deflater *stream, const gw_png *image, uint16_t y)
 static void write_pixels(gw_writer *out, const gw_png *image)
 {
     uint8_t buffer[CHUNK_BYTES];
-    deflater stream = {.adler_low = 1};
+    deflater stream = {.adler = 1};
     gw_writer_init(&stream.chunks, buffer, sizeof buffer, write_data_chunk, out);
     put_bits(&stream, 0x0178, 16); /* The zlib header. */
     put_bits(&stream, 3, 3);       /* The last block, with fixed codes. */
@@ -157,7 +151,7 @@ static void write_pixels(gw_writer *out, const gw_png *image)
     end_run(&stream);
     put_symbol(&stream, END_OF_BLOCK);
     put_bits(&stream, 0, 7); /* Completes the last byte. */
-    write_big_endian(&stream.chunks, stream.adler_high << 16 | stream.adler_low);
+    write_big_endian(&stream.chunks, stream.adler);
     gw_flush(&stream.chunks);
 }
 

@@ -31,6 +31,15 @@ void gw_end_lookahead(const gw_lookahead *ahead, gw_reader *in)
     in->at = in->end;
 }
 
+void gw_skip_to_preview(gw_reader *in, const gw_reader *preview)
+{
+    in->at = in->failed ? in->end : preview->at;
+    in->line = preview->line;
+    in->held = (int16_t)(preview->held == GW_END ? GW_NOTHING_HELD : preview->held);
+    in->after_cr = preview->after_cr;
+    in->wide = preview->wide;
+}
+
 static bool resume_after_preview(gw_reader *in)
 {
     const gw_lookahead *const ahead = in->context;

@@ -17,6 +17,9 @@ typedef struct {
 void gw_look_ahead(gw_lookahead *ahead, gw_reader *in, uint8_t *buffer, size_t size);
 void gw_end_lookahead(const gw_lookahead *ahead, gw_reader *in);
 
+/* Moves `in`, which is still unread, to where a copy of its preview stands. */
+void gw_skip_to_preview(gw_reader *in, const gw_reader *preview);
+
 /* A reader of bytes in memory, which reports no error. */
 gw_reader gw_memory_reader(const uint8_t *bytes, size_t count);
 

@@ -92,8 +92,9 @@ GW_SHARED bool gw_fail_narrow(gw_reader *in, gw_text format, uint16_t first, uin
 void gw_warn(const gw_reader *in, uint32_t line, gw_text format, uint32_t first, uint32_t second);
 
 /* For messages in several parts. If `begin` gives true, write the rest to `log`, and end with a
- * newline or with gw_fail_found, which describes `found`. */
+ * newline or with gw_fail_found, which describes `found`. The last does so without the newline. */
 bool gw_fail_begin(gw_reader *in);
 void gw_fail_found(gw_reader *in, int16_t found);
+void gw_write_found(gw_reader *in, int16_t found);
 
 #endif

@@ -66,7 +66,7 @@ static gw_text describe_unprintable(int16_t found)
     }
 }
 
-void gw_fail_found(gw_reader *in, int16_t found)
+void gw_write_found(gw_reader *in, int16_t found)
 {
     gw_write_text(in->log, GW_TEXT(", found "));
     if (found > ' ' && found < 0x7F) {
@@ -76,6 +76,11 @@ void gw_fail_found(gw_reader *in, int16_t found)
     } else {
         gw_print(in->log, describe_unprintable(found), (uint8_t)found, 0);
     }
+}
+
+void gw_fail_found(gw_reader *in, int16_t found)
+{
+    gw_write_found(in, found);
     gw_write_char(in->log, '\n');
 }
 

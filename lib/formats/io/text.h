@@ -16,6 +16,19 @@ static inline bool gw_is_letter(int_fast16_t c)
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
 }
 
+static inline char gw_lower_case(char c)
+{
+    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+}
+
+/* Its value, or -1. */
+static inline int8_t gw_hex_digit(int_fast16_t c)
+{
+    if (gw_is_digit(c))
+        return (int8_t)(c - '0');
+    return (int8_t)(gw_is_letter(c) && (c | ' ') <= 'f' ? (c | ' ') - 'a' + 10 : -1);
+}
+
 bool gw_text_equals(const char *string, gw_text text);
 
 /* Appends a decimal digit to a number. False, with no change, if the result would not fit. */

@@ -32,12 +32,17 @@ bool gw_fail_token(gw_reader *in, gw_text what, const gw_token *found)
     return false;
 }
 
+bool gw_token_decimal(gw_reader *in, gw_text what, const gw_token *token, gw_decimal *number)
+{
+    const char *rest = token->text;
+    return (gw_parse_decimal(&rest, number) && *rest == '\0') || gw_fail_token(in, what, token);
+}
+
 bool gw_read_decimal(gw_reader *in, gw_text what, gw_decimal *number)
 {
     gw_token token;
     gw_read_token(in, &token);
-    const char *rest = token.text;
-    return (gw_parse_decimal(&rest, number) && *rest == '\0') || gw_fail_token(in, what, &token);
+    return gw_token_decimal(in, what, &token, number);
 }
 
 void gw_skip_rest_of_line(gw_reader *in)
@@ -62,12 +67,12 @@ static size_t append_to_path(char *path, size_t length, uint8_t byte)
     return length + (length != 0 || path[0] != ' ');
 }
 
-bool gw_read_path(gw_reader *in, bool spaced, char path[GW_PATH_BYTES])
+bool gw_read_path(gw_reader *in, char path[GW_PATH_BYTES])
 {
     if (in->held == ' ')
         gw_skip(in);
     size_t length = 0;
-    while (in->held == GW_NOTHING_HELD && (spaced || length == 0 || path[length - 1] != ' ')) {
+    while (in->held == GW_NOTHING_HELD && (length == 0 || path[length - 1] != ' ')) {
         const int16_t byte = gw_read_byte(in);
         if (byte < ' ' && byte != '\t') {
             in->after_cr = byte == '\r';

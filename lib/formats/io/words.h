@@ -23,6 +23,8 @@ static inline bool gw_token_is(const gw_token *token, gw_text text)
 /* Reports "expected WHAT, found" and the token that was just read. Returns false. */
 bool gw_fail_token(gw_reader *in, gw_text what, const gw_token *found);
 
+/* The number that a token, which was just read, must be. */
+bool gw_token_decimal(gw_reader *in, gw_text what, const gw_token *token, gw_decimal *number);
 bool gw_read_decimal(gw_reader *in, gw_text what, gw_decimal *number);
 
 /* Skips up to the end of this line. */
@@ -31,8 +33,8 @@ void gw_skip_rest_of_line(gw_reader *in);
 /* Skips spaces, line ends, and comments from # to the end of a line, and peeks. */
 int16_t gw_skip_comments(gw_reader *in);
 
-/* Reads a file's name, with the bytes that are not ASCII kept as they are. It ends with the line,
- * or at a space unless `spaced`. No character but a space may have been peeked. */
-bool gw_read_path(gw_reader *in, bool spaced, char path[GW_PATH_BYTES]);
+/* Reads a file's name, with the bytes that are not ASCII kept as they are. It ends at a space, or
+ * with the line. No character but a space may have been peeked. */
+bool gw_read_path(gw_reader *in, char path[GW_PATH_BYTES]);
 
 #endif

@@ -14,11 +14,25 @@ typedef struct {
     gw_units world; /* In metres if the file places the map in the world. */
     bool grey;      /* Some of its walls may be cells that are only unknown. */
 
+    /* A Moving AI map may have water, which no route enters or leaves. Then this holds the open
+     * cells of the element that `grid` does not. Otherwise it has no cells. */
+    gw_grid other;
+
     /* A text map's marks. The goals are listed from the last cell to the first. */
     bool has_start;
     gw_point start;
     gw_point *goals;
     size_t goal_count;
 } gw_map;
+
+/* Makes `grid` the element that a cell belongs to. At first it is the land. */
+static inline void gw_map_enter(gw_map *map, gw_point cell)
+{
+    if (gw_grid_get(&map->other, cell.x, cell.y) != GW_WALL) {
+        const gw_grid left = map->grid;
+        map->grid = map->other;
+        map->other = left;
+    }
+}
 
 #endif

@@ -193,7 +193,7 @@ bool gw_fail_text_map(gw_reader *in, const gw_text_map_report *report)
     if (!gw_fail_begin(in))
         return false;
     if (at.x == 0 && at.y == 0)
-        gw_write_text(in->log, GW_TEXT("expected a map (text, Moving AI, PBM, PGM or ROS YAML)"));
+        gw_write_text(in->log, GW_TEXT(GW_EXPECTED_MAP));
     else if (at.y != 0 && at.x == report->width)
         gw_print(in->log, GW_TEXT("expected the row to end after % cells like the first"), at.x, 0);
     else if (report->found == 'S')

@@ -4,9 +4,11 @@
 
 #include "map.h"
 
-/* Text is the format with no header, and # also opens a comment in YAML. So any input is first read
- * as a text map, and a flaw is only noted, for the caller to report or to take as a sign of another
- * format. */
+#define GW_EXPECTED_MAP "expected a map (text, Moving AI, an image or ROS YAML)"
+
+/* Text is the format with no header, and # also opens a comment in others. So a board first reads
+ * any input as a text map, and a flaw is only noted, for the caller to report or to take as a sign
+ * of another format. */
 typedef enum {
     GW_TEXT_MAP_READ,
     GW_TEXT_MAP_TOO_BIG, /* For the memory. */

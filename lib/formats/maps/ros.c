@@ -1,180 +1,190 @@
 #include "ros.h"
 
+#include "yaml.h"
+
+#if GW_TOOL
 typedef enum { IMAGE, RESOLUTION, ORIGIN, NEGATE, OCCUPIED, FREE, MODE, OTHER_KEY } ros_key;
 
 /* All that come before MODE are required. */
-static const GW_ROM char key_names[OTHER_KEY][16] = {
-    "image", "resolution", "origin", "negate", "occupied_thresh", "free_thresh", "mode"};
+static const char key_names[OTHER_KEY][16] = {"image",           "resolution",  "origin", "negate",
+                                              "occupied_thresh", "free_thresh", "mode"};
 
-static bool end_value(gw_reader *in)
+/* The place of a word in a list, or the list's length. */
+static size_t find_word(const gw_token *word, const char (*list)[16], size_t count)
 {
-    if (gw_skip_spaces(in) == '#')
+    size_t place = 0;
+    while (place != count && !gw_token_is(word, list[place]))
+        place++;
+    return place;
+}
+
+static ros_key key_of(const gw_token *word)
+{
+    return (ros_key)find_word(word, key_names, OTHER_KEY);
+}
+
+bool gw_is_ros_yaml(gw_reader preview, uint32_t *indent)
+{
+    gw_reader *const in = &preview;
+    uint32_t keys = 0; /* A bit for each. */
+    *indent = UINT32_MAX;
+    while (in->end != in->at && in->end[-1] != ':')
+        in->end--;
+    for (uint32_t spaces = 0; gw_peek(in) != GW_END; spaces = 0) {
+        for (; gw_peek(in) == ' '; gw_skip(in))
+            spaces++;
+        while (gw_peek(in) != '\n' && gw_peek(in) != '#' && gw_peek(in) != GW_END) {
+            gw_token word;
+            gw_read_token(in, &word);
+            if (gw_peek(in) == '"' || gw_peek(in) == '\'')
+                gw_skip(in);
+            if (key_of(&word) < MODE && gw_skip_spaces(in) == ':') {
+                keys |= 1U << key_of(&word);
+                *indent = spaces < *indent ? spaces : *indent;
+            }
+            if (word.text[0] == '\0' && !gw_is_letter(gw_peek(in)) && gw_peek(in) != '\n' &&
+                gw_peek(in) != '#')
+                gw_skip(in);
+        }
         gw_skip_rest_of_line(in);
-    return gw_expect_line_end(in);
+        gw_skip(in);
+    }
+    return (keys & (keys - 1)) != 0;
 }
 
-/* Cuts the quotes and any comment from a line's value. False if a quote is not closed. */
-static bool unquote(char *text)
+static bool read_decimal(gw_reader *in, gw_text what, gw_decimal *number)
 {
-    const char quote = (char)(text[0] == '"' || text[0] == '\'' ? text[0] : '\0');
-    const char *from = text + (quote != '\0');
-    char *to = text;
-    while (*from != '\0' && *from != quote &&
-           (quote != '\0' || *from != '#' || (to != text && to[-1] != ' ')))
-        *to++ = *from++;
-    const bool closed = quote == '\0' || *from++ == quote;
-    while (closed && *from == ' ')
-        from++;
-    const bool whole = closed && (*from == '\0' || *from == '#');
-    while (to != text && to[-1] == ' ')
-        to--;
-    *to = '\0';
-    return whole && to != text;
+    gw_token word;
+    gw_yaml_read_word(in, &word);
+    return gw_token_decimal(in, what, &word, number);
 }
 
-static bool read_image(gw_reader *in, gw_ros_map *ros)
+/* ROS keeps the resolution in a 32-bit float, and some savers print all of that: 0.05 becomes
+ * 0.05000000074505806. Such a number is within 2^-24 of one with four digits. */
+static gw_decimal without_float_error(gw_decimal number)
 {
-    ros->image_line = in->line;
-    return gw_read_path(in, true, ros->image) &&
-           (unquote(ros->image) ||
-            gw_fail(in, GW_TEXT("expected the image's file name, bare or in quotes"), 0, 0));
+    gw_decimal last_digit = 1;
+    while (number / last_digit >= 10000)
+        last_digit *= 10;
+    const gw_decimal round = (number + last_digit / 2) / last_digit * last_digit;
+    const gw_decimal tolerance = (round + (1 << 23)) >> 24;
+    return number - round <= tolerance && round - number <= tolerance ? round : number;
 }
 
-static bool take(gw_reader *in, char wanted)
+static bool read_resolution(const gw_yaml *yaml, gw_decimal *resolution)
 {
-    if (gw_skip_comments(in) != wanted)
-        return gw_fail_expected(in, GW_TEXT("the origin as [x, y, yaw]"));
-    gw_skip(in);
+    gw_reader *const in = yaml->in;
+    if (!read_decimal(in, "the resolution in metres", resolution))
+        return false;
+    if (gw_peek(in) == ',' && !yaml->in_braces)
+        return gw_fail_expected(in, "a decimal point");
+    if (!gw_check_resolution(in, *resolution))
+        return false;
+    *resolution = without_float_error(*resolution);
     return true;
 }
 
-/* A list stands in brackets, or has a line with a dash for each item. */
-static bool read_origin(gw_reader *in, gw_units *world)
+static bool read_origin(gw_yaml *yaml, gw_ros_map *ros)
 {
-    const bool dashed = gw_skip_comments(in) == '-';
-    gw_decimal numbers[3];
-    for (uint8_t i = 0; i < 3; i++) {
-        if (!take(in, (char)(dashed ? '-' : i == 0 ? '[' : ',')))
-            return false;
-        if (dashed && gw_peek(in) != ' ')
-            return gw_fail_expected(in, GW_TEXT("a space after the list's dash"));
-        gw_skip_comments(in);
-        if (!gw_read_decimal(in, GW_TEXT("a number in the origin"), &numbers[i]))
-            return false;
-    }
-    world->left = numbers[0];
-    world->bottom = numbers[1];
-    return (dashed || take(in, ']')) &&
-           (numbers[2] == 0 ||
-            gw_fail(in, GW_TEXT("a rotated origin is not supported: expected a yaw of 0"), 0, 0));
-}
-
-/* Reads a word that may stand in quotes, in lower case. */
-static void read_setting(gw_reader *in, gw_token *word)
-{
-    const int16_t quote = gw_skip_spaces(in);
-    const bool quoted = quote == '"' || quote == '\'';
-    if (quoted)
-        gw_skip(in);
-    gw_read_token(in, word);
-    if (quoted && gw_peek(in) != quote)
-        gw_fail_expected(in, GW_TEXT("the closing quote"));
-    if (quoted)
-        gw_skip(in);
-    for (char *c = word->text; *c != '\0'; c++)
-        *c = (char)(*c >= 'A' && *c <= 'Z' ? *c - 'A' + 'a' : *c);
+    static const char nans[][16] = {"nan", "-nan", ".nan", "-.nan"};
+    static const char what[] = "a number in the origin";
+    gw_reader *const in = yaml->in;
+    gw_token words[3];
+    if (!gw_yaml_read_list(yaml, "the origin as [x, y, yaw]", words, 3))
+        return false;
+    if (find_word(&words[2], nans, 4) != 4)
+        ros->nan_yaw_line = in->line;
+    return gw_token_decimal(in, what, &words[0], &ros->world.left) &&
+           gw_token_decimal(in, what, &words[1], &ros->world.bottom) &&
+           (ros->nan_yaw_line != 0 || gw_token_decimal(in, what, &words[2], &ros->world.yaw));
 }
 
 static bool read_negate(gw_reader *in, bool *negate)
 {
+    static const char no_and_yes[][16] = {"0",  "1",   "0.0", "1.0", "false", "true",
+                                          "no", "yes", "off", "on",  "n",     "y"};
+    const size_t count = sizeof no_and_yes / sizeof no_and_yes[0];
     gw_token word;
-    read_setting(in, &word);
-    *negate = gw_token_is(&word, GW_TEXT("1")) || gw_token_is(&word, GW_TEXT("true"));
-    return *negate || gw_token_is(&word, GW_TEXT("0")) || gw_token_is(&word, GW_TEXT("false")) ||
-           gw_fail_token(in, GW_TEXT("0, 1, false or true"), &word);
+    gw_yaml_read_word(in, &word);
+    const size_t place = find_word(&word, no_and_yes, count);
+    *negate = place % 2 != 0;
+    return place != count || gw_fail_token(in, "0, 1, false or true", &word);
 }
 
 static bool read_threshold(gw_reader *in, gw_decimal *threshold)
 {
-    return gw_read_decimal(in, GW_TEXT("a threshold from 0 to 1"), threshold) &&
+    return read_decimal(in, "a threshold from 0 to 1", threshold) &&
            ((*threshold >= 0 && *threshold <= GW_DECIMAL_ONE) ||
-            gw_fail(in, GW_TEXT("the threshold is outside the limits of 0 to 1"), 0, 0));
+            gw_fail(in, "the threshold is outside the limits of 0 to 1", 0, 0));
 }
 
-static bool read_mode(gw_reader *in)
+static bool read_mode(gw_reader *in, gw_shading_mode *mode)
 {
+    static const char names[][16] = {
+        [GW_TRINARY] = "trinary", [GW_SCALE] = "scale", [GW_RAW] = "raw"};
     gw_token word;
-    read_setting(in, &word);
-    if (gw_token_is(&word, GW_TEXT("raw")))
-        return gw_fail(in, GW_TEXT("mode: raw is not supported: expected trinary or scale"), 0, 0);
-    return gw_token_is(&word, GW_TEXT("trinary")) || gw_token_is(&word, GW_TEXT("scale")) ||
-           gw_fail_token(in, GW_TEXT("the mode trinary or scale"), &word);
+    gw_yaml_read_word(in, &word);
+    const size_t place = find_word(&word, names, GW_RAW + 1);
+    if (place > GW_RAW)
+        return gw_fail_token(in, "the mode trinary, scale or raw", &word);
+    *mode = (gw_shading_mode)place;
+    return true;
 }
 
-static bool read_value(gw_reader *in, ros_key key, gw_ros_map *ros)
+static bool read_value(gw_yaml *yaml, ros_key key, gw_ros_map *ros)
 {
+    gw_reader *const in = yaml->in;
     switch (key) {
     case IMAGE:
-        return read_image(in, ros);
+        ros->image_line = in->line;
+        return gw_yaml_read_path(yaml, ros->image);
     case RESOLUTION:
-        return gw_read_resolution(in, &ros->world.resolution);
+        return read_resolution(yaml, &ros->world.resolution);
     case ORIGIN:
-        return read_origin(in, &ros->world);
+        return read_origin(yaml, ros);
     case NEGATE:
         return read_negate(in, &ros->shading.negate);
     case OCCUPIED:
         return read_threshold(in, &ros->shading.occupied);
     case FREE:
         return read_threshold(in, &ros->shading.free);
-    case MODE:
-        return read_mode(in);
     default:
-        gw_skip_rest_of_line(in);
-        return true;
+        return read_mode(in, &ros->shading.mode);
     }
 }
 
 static bool fail_on_key(gw_reader *in, ros_key key, gw_text problem)
 {
     if (gw_fail_begin(in)) {
-        gw_write_text(in->log, GW_TEXT("the ROS map's key '"));
+        gw_write_text(in->log, "the ROS map's key '");
         gw_write_text(in->log, key_names[key]);
         gw_write_text(in->log, problem);
     }
     return false;
 }
 
-/* `key` is that of the line before, and becomes this line's. `seen` has a bit for each key. */
-static bool read_line(gw_reader *in, const gw_token *word, ros_key *key, uint8_t *seen,
-                      gw_ros_map *ros)
+bool gw_read_ros_yaml(gw_reader *in, uint32_t indent, gw_ros_map *ros)
 {
-    if (gw_token_is(word, GW_TEXT("---")) || gw_token_is(word, GW_TEXT("...")))
-        return true;
-    if (*key == OTHER_KEY && gw_token_is(word, GW_TEXT("-")))
-        return read_value(in, OTHER_KEY, ros);
-    if (word->text[0] == '\0' || gw_skip_spaces(in) != ':')
-        return gw_fail_token(in, GW_TEXT("a ROS map's 'key: value'"), word);
-    gw_skip(in);
-    *key = IMAGE;
-    while (*key != OTHER_KEY && !gw_token_is(word, key_names[*key]))
-        ++*key;
-    if (*key != OTHER_KEY && (*seen >> *key & 1))
-        return fail_on_key(in, *key, GW_TEXT("' stands twice\n"));
-    *seen |= (uint8_t)(1U << *key);
-    return read_value(in, *key, ros);
-}
-
-bool gw_read_ros_yaml(gw_reader *in, gw_token *word, gw_ros_map *ros)
-{
-    uint8_t seen = 0;
-    ros_key key = IMAGE;
-    while (read_line(in, word, &key, &seen, ros) && end_value(in) && gw_skip_comments(in) != GW_END)
-        gw_read_token(in, word);
-    for (key = IMAGE; key != MODE; key++) {
-        if (!(seen >> key & 1))
-            return fail_on_key(in, key, GW_TEXT("' is missing\n"));
+    gw_yaml yaml = {.in = in, .top_indent = indent};
+    bool seen[OTHER_KEY] = {false};
+    while (gw_yaml_next_key(&yaml)) {
+        const ros_key key = key_of(&yaml.key);
+        if (key == OTHER_KEY) {
+            gw_yaml_skip_value(&yaml);
+            continue;
+        }
+        if (seen[key])
+            return fail_on_key(in, key, "' stands twice\n");
+        seen[key] = true;
+        if (!read_value(&yaml, key, ros) || !gw_yaml_end_value(&yaml))
+            return false;
+    }
+    for (ros_key key = IMAGE; key != MODE; key++) {
+        if (!seen[key])
+            return fail_on_key(in, key, "' is missing\n");
     }
     if (ros->shading.free > ros->shading.occupied)
-        return gw_fail(in, GW_TEXT("free_thresh is above occupied_thresh"), 0, 0);
+        return gw_fail(in, "free_thresh is above occupied_thresh", 0, 0);
     return !in->failed;
 }
+#endif

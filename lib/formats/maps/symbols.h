@@ -79,7 +79,7 @@ static inline void gw_expand(uint8_t *text, const gw_word planes[2], const uint8
     const uint64_t blank = GW_EACH_BYTE(symbols[0]);
     const gw_word low_plane = planes[0];
     const gw_word high_plane = planes[1];
-    GW_UNROLL
+#pragma GCC unroll 8
     for (uint_fast8_t i = 0; i < GW_WORD_BITS; i += 8) {
         const uint64_t low = gw_bits_to_bytes((uint8_t)(low_plane >> i));
         const uint64_t high = gw_bits_to_bytes((uint8_t)(high_plane >> i));

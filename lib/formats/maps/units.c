@@ -1,5 +1,7 @@
 #include "units.h"
 
+#include "rotation.h"
+
 #include <gridwave/grid.h>
 
 static uint64_t cell_side(const gw_units *units)
@@ -16,16 +18,18 @@ static uint16_t whole_cells(const gw_units *units, gw_decimal length)
 
 gw_point gw_cell_at(const gw_units *units, gw_decimal x, gw_decimal y)
 {
-    gw_point cell = {whole_cells(units, x - units->left), whole_cells(units, y - units->bottom)};
+    x -= units->left;
+    y -= units->bottom;
+    gw_rotate(&x, &y, -units->yaw);
+    gw_point cell = {whole_cells(units, x), whole_cells(units, y)};
     if (cell.y < units->rows)
         cell.y = (uint16_t)(units->rows - 1 - cell.y);
     return cell;
 }
 
-static void write_centre(gw_writer *out, const gw_units *units, gw_decimal edge, uint16_t cells)
+static gw_decimal centre_of(const gw_units *units, uint16_t cells)
 {
-    gw_write_decimal(out, edge + cells * units->resolution + units->resolution / 2,
-                     GW_SHOWN_PLACES);
+    return cells * units->resolution + units->resolution / 2;
 }
 
 void gw_write_point(gw_writer *out, const gw_units *units, gw_point cell)
@@ -34,9 +38,12 @@ void gw_write_point(gw_writer *out, const gw_units *units, gw_point cell)
         gw_print(out, GW_TEXT("%,%"), cell.x, cell.y);
         return;
     }
-    write_centre(out, units, units->left, cell.x);
+    gw_decimal x = centre_of(units, cell.x);
+    gw_decimal y = centre_of(units, (uint16_t)(units->rows - 1 - cell.y));
+    gw_rotate(&x, &y, units->yaw);
+    gw_write_decimal(out, units->left + x, GW_SHOWN_PLACES);
     gw_write_char(out, ',');
-    write_centre(out, units, units->bottom, (uint16_t)(units->rows - 1 - cell.y));
+    gw_write_decimal(out, units->bottom + y, GW_SHOWN_PLACES);
 }
 
 /* √2 x n, rounded down. It takes in a bit of n at a time and keeps only 2 x taken² - root², since

@@ -13,8 +13,9 @@ enum { GW_SHOWN_PLACES = 6 };
 
 /* All zeros stand for cells. Otherwise these are metres, and y runs up the map. */
 typedef struct {
-    gw_decimal resolution; /* The side of a cell. */
-    gw_decimal left, bottom;
+    gw_decimal resolution;   /* The side of a cell. */
+    gw_decimal left, bottom; /* Where the map's lower left corner is. */
+    gw_decimal yaw;          /* It is turned about that corner, counter-clockwise, in radians. */
     uint16_t rows;
 } gw_units;
 

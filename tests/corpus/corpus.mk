@@ -1,0 +1,2 @@
+# png.sh compares the PNG reader with an outside decoder.
+PACKAGES += netpbm
