@@ -61,7 +61,7 @@ $(BUILD)/bench-$(1)/%.cells: $(BUILD)/bench-$(1)/tests/bench/%.o $(call objects,
 		tests/bench/harness/bench.c $$(filter %.o,$$^) $$(filter %.a,$$^) $$(BENCH_LIBRARIES) -lm \
 		-o $$(@:.cells=.elf)
 	$(Q)BUILD='$(abspath $(BUILD))' timeout 1800 $($(1)_RUN) $$(@:.cells=.elf) >$$@ 2>&1 </dev/null && \
-		grep -q '^1 passed, 0 failed' $$@ || { grep -v '|' $$@; exit 1; }
+		grep -q '^1 passed, 0 failed' $$@ || { grep -v '^[a-z]*|' $$@; exit 1; }
 $(BUILD)/bench-$(1)/programs/%.cells: tests/bench/programs/%.c $(BUILD)/bench-$(1)/libgridwave.a FORCE
 	$(Q)mkdir -p $$(@D)
 	$(Q)LIBRARY_SOURCES='$(LIBRARY_SOURCES)' sh tests/bench/harness/footprint.sh $($(1)_NAME) \

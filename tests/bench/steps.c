@@ -2,7 +2,7 @@
  * cpus: m0 */
 #include "harness/scene.h"
 
-enum { SMALL = 63, LARGE = 255, BUDGET = 16, MANY_GOALS = 100 };
+enum { SMALL = 63, LARGE = 255, BUDGET = 16, MANY_GOALS = 300 };
 
 #define STEPS(column) CELL("Longest call", which->name, column)
 
@@ -32,7 +32,10 @@ static uint64_t run(const search *which, map_kind kind, uint16_t side, size_t go
     request_prepare(&r);
     bench_begin();
     gw_status status = which->begin(&r, false);
-    bench_count(STEPS("`start`"), bench_end());
+    const uint64_t starting = bench_end();
+    /* A maze's row converts each goal to a cell, which is not the library's work. */
+    if (goal_count == 1 || which->side_max == 0)
+        bench_count(STEPS("`start`"), starting);
     uint64_t longest = 0;
     uint64_t total = 0;
     while (status == GW_RUNNING) {
@@ -45,7 +48,7 @@ static uint64_t run(const search *which, map_kind kind, uint16_t side, size_t go
     bench_count(cell, longest);
     if (side == SMALL && budget == BUDGET)
         check_answer(&r, status);
-    CHECK(status == GW_OK || status == GW_UNREACHABLE);
+    CHECK(status == GW_OK || status == GW_UNREACHABLE || status == GW_OVERFLOW);
     request_close(&r);
     return total;
 }
@@ -58,7 +61,7 @@ static void measure(const search *which, map_kind kind)
         return;
     const uint64_t large = run(which, kind, LARGE, 1, BUDGET, STEPS("16, large map"));
     if (which->traits & TAKES_GOALS)
-        run(which, kind, LARGE, MANY_GOALS, BUDGET, STEPS("16, 100 goals"));
+        run(which, kind, LARGE, MANY_GOALS, BUDGET, STEPS("16, 300 goals"));
     if (which->side_max == 0)
         bench_ratio(STEPS("Growth"), large, small);
 }

@@ -1,5 +1,6 @@
 /* A route and its path, on a 1-bit map of 200x200 that is in RAM.
  * row: Route
+ * row: Route, with `GW_NO_TERRAIN`; -DGW_NO_TERRAIN
  * row: Route, built at -O2; -O2 */
 #include <gridwave/route.h>
 
