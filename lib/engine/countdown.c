@@ -229,9 +229,11 @@ gw_status gw_countdown_advance_2_bits(gw_countdown_ *wave, gw_index budget, uint
     return run_ticks(wave, budget, cost, 2);
 }
 
-gw_status gw_countdown_init(gw_countdown_ *wave, gw_grid *cells, gw_point target, void *workspace,
-                            size_t size)
+gw_status gw_countdown_init(gw_countdown_ *wave, gw_grid *cells, uint8_t most_bits, gw_point target,
+                            void *workspace, size_t size)
 {
+    if (!gw_grid_usable(cells, 2, most_bits) || cells->writable_ == NULL)
+        return GW_BAD_ARGUMENT;
     const gw_status status = gw_check_open(cells, target);
     if (status != GW_RUNNING)
         return status;

@@ -18,10 +18,10 @@
 #define gw_countdown_advance GW_LINK_(gw_countdown_advance)
 #define gw_countdown_advance_2_bits GW_LINK_(gw_countdown_advance_2_bits)
 
-/* Lays a zeroed `wave` over a writable grid of 2 to 4 bits. Gives GW_RUNNING, or GW_OUTSIDE or
- * GW_BLOCKED for the target, or GW_BAD_MEMORY. */
-gw_status gw_countdown_init(gw_countdown_ *wave, gw_grid *cells, gw_point target, void *workspace,
-                            size_t size);
+/* Lays a zeroed `wave` over a writable grid of 2 to `most_bits` bits. Gives GW_RUNNING,
+ * GW_BAD_ARGUMENT (the grid), GW_OUTSIDE or GW_BLOCKED (the target), or GW_BAD_MEMORY. */
+gw_status gw_countdown_init(gw_countdown_ *wave, gw_grid *cells, uint8_t most_bits, gw_point target,
+                            void *workspace, size_t size);
 
 /* Adds 1 to `cost` for each tick. Gives GW_RUNNING, or ends between two ticks: with GW_OK once the
  * target is reached, with GW_UNREACHABLE if no cell is counting, or with GW_OVERFLOW. */

@@ -4,7 +4,6 @@
 #include "../core/status.h"
 #include "../core/workspace.h"
 #include "../engine/countdown.h"
-#include "../map/plane.h"
 
 _Static_assert(GW_RESCUE_FRIEND == GW_WAVE_SOURCE(GW_RESCUE_BITS), "friends are the sources");
 #if GW_WORD_BITS == 32
@@ -18,17 +17,16 @@ _Static_assert(GW_GRID_BYTES(200, 200, GW_RESCUE_BITS) +
 gw_status gw_rescue_start(gw_rescue *rescue, gw_grid *prison, gw_point prisoner, void *workspace,
                           size_t size)
 {
-    gw_rescue_ *const state = &rescue->state_;
+    gw_wave_ *const state = &rescue->state_;
     *rescue = (gw_rescue){0};
-    if (!gw_grid_usable(prison, GW_RESCUE_BITS, GW_RESCUE_BITS) || prison->writable_ == NULL)
-        return GW_BAD_ARGUMENT;
-    return gw_status_store(&state->status,
-                           gw_countdown_init(&state->countdown, prison, prisoner, workspace, size));
+    return gw_status_store(
+        &state->status,
+        gw_countdown_init(&state->countdown, prison, GW_RESCUE_BITS, prisoner, workspace, size));
 }
 
 gw_status gw_rescue_step(gw_rescue *rescue, uint32_t budget)
 {
-    gw_rescue_ *const state = &rescue->state_;
+    gw_wave_ *const state = &rescue->state_;
     if (gw_status_load(state->status) == GW_RUNNING)
         gw_status_store(
             &state->status,

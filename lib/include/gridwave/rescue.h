@@ -11,7 +11,7 @@ enum { GW_RESCUE_WALL, GW_RESCUE_ROAD, GW_RESCUE_GUARD, GW_RESCUE_FRIEND };
 #define GW_RESCUE_BITS 2
 
 typedef struct {
-    gw_rescue_ state_;
+    gw_wave_ state_;
 
     uint32_t time; /* The result, after GW_OK. */
 } gw_rescue;

@@ -14,21 +14,14 @@
 #define GW_WAVE_SOURCE(bits) GW_CAST_(uint8_t, (1U << (bits)) - 1U)
 
 typedef struct {
-    uint8_t bits_, phase_, due_set_;
-    gw_status status_;
-    gw_word *cells_, *due_, *next_, *shield_;
-    gw_index words_, pitch_, cursor_, uncleared_, target_index_;
-    gw_index band_, ring_due_, last_band_, last_index_;
-    gw_word target_, last_reached_;
-    gw_agenda_ agenda_;
+    gw_wave_ state_;
 
     uint32_t cost; /* The result, after GW_OK. */
 } gw_wave;
 
-#define GW_WAVE_BYTES(width, height, ring)                                            \
-    (GW_WORDS_BYTES_(GW_WAVE_WORDS_(GW_WORDS_FOR_(GW_PLANE_WORDS_(width, height)))) + \
+#define GW_WAVE_BYTES(width, height, ring)                                                 \
+    (GW_WORDS_BYTES_(GW_COUNTDOWN_WORDS_(GW_WORDS_FOR_(GW_PLANE_WORDS_(width, height)))) + \
      GW_RING_BYTES_(ring))
-#define GW_WAVE_WORDS_(bands) (3 * (bands) + 2 * GW_SET_WORDS_(bands))
 
 GW_BEGIN_
 

@@ -2,12 +2,7 @@
 #ifndef GW_DETAIL_RESCUE_H
 #define GW_DETAIL_RESCUE_H
 
-#include "countdown.h"
-
-typedef struct {
-    uint8_t status;          /* See core/status.h. */
-    gw_countdown_ countdown; /* Does the work. */
-} gw_rescue_;
+#include "../base.h"
 
 #define gw_rescue_start GW_LINK_(gw_rescue_start)
 #define gw_rescue_step GW_LINK_(gw_rescue_step)
