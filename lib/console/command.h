@@ -31,12 +31,18 @@ struct gw_option {
 #endif
 };
 
+#if GW_TOOL
+#define GW_HELP_MEMBER(text) .help = (text),
+#else
+#define GW_HELP_MEMBER(text)
+#endif
+
 /* A row of a table. The arguments after `help` are other members, as `.traits = GW_REPEATS`. A
  * value must be parsed into a member of the parser's own type. */
 #define GW_OPTION(LABEL, MEMBER, HELP, ...)                                            \
     {                                                                                  \
         .label = (const GW_ROM char[]){LABEL}, .member = offsetof(gw_options, MEMBER), \
-        GW_IN_TOOL(.help = (HELP), ) __VA_ARGS__                                       \
+        GW_HELP_MEMBER(HELP) __VA_ARGS__                                               \
     }
 #define GW_FLAG(LABEL, MEMBER, HELP) GW_OPTION(LABEL, MEMBER, HELP, .parse = NULL)
 
