@@ -16,6 +16,6 @@ bool gw_ring_pop(gw_ring *ring, gw_index *item)
 {
     if (ring->count == 0)
         return false;
-    *item = ring->items_[gw_ring_take_slot(ring)];
+    *item = gw_ring_take(ring);
     return true;
 }

@@ -1,4 +1,4 @@
-/* The ring's bookkeeping, apart from what its slots hold, and inline for the inner loops. */
+/* The ring's work, inline for the inner loops. */
 #ifndef GW_CORE_SLOTS_H
 #define GW_CORE_SLOTS_H
 
@@ -6,8 +6,15 @@
 
 #include <gridwave/ring.h>
 
-/* Counts one more entry, or an overflow. Below the peak this is a single comparison. */
-GW_HOT bool gw_ring_admit(gw_ring *ring)
+GW_HOT gw_index gw_ring_advance(const gw_ring *ring, gw_index *position)
+{
+    const gw_index slot = *position;
+    *position = slot + 1U == ring->capacity ? 0 : (gw_index)(slot + 1U);
+    return slot;
+}
+
+/* Below the peak, the room is checked in a single comparison. */
+GW_HOT bool gw_ring_put(gw_ring *ring, gw_index item)
 {
     if (ring->count == ring->usage.ring_peak) {
         if (ring->count == ring->capacity) {
@@ -18,29 +25,15 @@ GW_HOT bool gw_ring_admit(gw_ring *ring)
         ring->usage.ring_peak++;
     }
     ring->count++;
-    return true;
-}
-
-GW_HOT gw_index gw_ring_advance(const gw_ring *ring, gw_index *position)
-{
-    const gw_index slot = *position;
-    *position = slot + 1U == ring->capacity ? 0 : (gw_index)(slot + 1U);
-    return slot;
-}
-
-GW_HOT bool gw_ring_put(gw_ring *ring, gw_index item)
-{
-    if (!gw_ring_admit(ring))
-        return false;
     ring->items_[gw_ring_advance(ring, &ring->tail_)] = item;
     return true;
 }
 
-/* Removes the first entry, which must exist, and gives its slot. */
-GW_HOT gw_index gw_ring_take_slot(gw_ring *ring)
+/* Removes the first entry, which must exist, and gives it. */
+GW_HOT gw_index gw_ring_take(gw_ring *ring)
 {
     ring->count--;
-    return gw_ring_advance(ring, &ring->head_);
+    return ring->items_[gw_ring_advance(ring, &ring->head_)];
 }
 
 #endif

@@ -21,7 +21,7 @@ void gw_worklist_put(gw_worklist_ *work, gw_index item);
 GW_HOT bool gw_worklist_take(gw_worklist_ *work, gw_index *item)
 {
     if (work->ring.count != 0)
-        *item = work->ring.items_[gw_ring_take_slot(&work->ring)];
+        *item = gw_ring_take(&work->ring);
     else if (gw_set_any(&work->spill))
         *item = gw_set_take(&work->spill);
     else
@@ -62,7 +62,7 @@ GW_HOT bool gw_rounds_take(gw_rounds_ *rounds, gw_index *item)
     if (rounds->ring_due == 0)
         return false;
     rounds->ring_due--;
-    *item = ring->items_[gw_ring_take_slot(ring)];
+    *item = gw_ring_take(ring);
     return true;
 }
 

@@ -28,6 +28,12 @@ void gw_fill_seed(gw_fill_ *fill, gw_index index, gw_word cells)
     }
 }
 
+GW_APART void fill_corners(gw_fill_ *fill, gw_index index, gw_word cell)
+{
+    gw_fill_seed(fill, (gw_index)(index - 1U), cell);
+    gw_fill_seed(fill, (gw_index)(index + 1U), cell);
+}
+
 /* Steps from the cell `edge` of the word at `from` to the cell `entry` of the word at `to`. */
 GW_HOT void fill_across(gw_fill_ *fill, gw_index from, gw_word edge, gw_index to, gw_word entry)
 {
@@ -36,13 +42,12 @@ GW_HOT void fill_across(gw_fill_ *fill, gw_index from, gw_word edge, gw_index to
         if (!(fill->open[from - 1] & edge) || !(fill->open[to - 1] & entry))
             gw_fill_seed(fill, to, entry);
     } else if (fill->diagonal) {
-        gw_fill_seed(fill, (gw_index)(to - 1U), entry);
-        gw_fill_seed(fill, (gw_index)(to + 1U), entry);
+        fill_corners(fill, to, entry);
     }
 }
 
-/* The rare part of a visit: steps to the strips on either side. Returns the columns in which the
- * rows above and below touch `cells`. */
+/* Steps to the strips on either side of a word. Returns the columns in which the rows above and
+ * below touch `cells`. */
 GW_HOT gw_word fill_outward(gw_fill_ *fill, const gw_word *marks, gw_word cells)
 {
     const gw_index index = (gw_index)(marks - fill->marks);
