@@ -108,12 +108,12 @@ static uint32_t steps_for_zone(uint16_t side)
     return steps;
 }
 
-/* Sixteen times the cells and the goals. */
+/* Four times the cells and the goals. */
 static void the_work_is_linear_in_both(void)
 {
-    const uint32_t small = steps_for_zone(64);
-    const uint32_t large = steps_for_zone(256);
-    CHECK(large > 8 * small && large < 32 * small);
+    const uint32_t small = steps_for_zone(256);
+    const uint32_t large = steps_for_zone(512);
+    CHECK(large > 3 * small && large < 5 * small);
 }
 
 static void ties_need_a_finished_search_and_a_grid_like_the_map(void)

@@ -116,9 +116,9 @@ static uint32_t steps_for_rings(uint16_t side)
 
 static void the_work_is_linear_in_the_area(void)
 {
-    const uint32_t small = steps_for_rings(64);
+    const uint32_t small = steps_for_rings(128);
     const uint32_t large = steps_for_rings(256);
-    CHECK(large > 8 * small && large < 20 * small);
+    CHECK(large > 3 * small && large < 5 * small);
 }
 
 static void a_map_of_walls_has_none(void)
