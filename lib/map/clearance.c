@@ -1,6 +1,7 @@
-/* Meijster's exact Euclidean distance transform, one row at a time. A row takes three sweeps: to
- * find each column's gap, the rows to its nearest wall; to find which column's wall is nearest to
- * each cell, as the lower envelope of a parabola for each column; and back again to write costs. */
+/* Dilation by a disc in time that is independent of its radius, once for each margin from the
+ * outermost in. A column's gap is the number of rows to its nearest wall. Only that wall matters in
+ * the column, and it covers a span of the row whose length depends on the gap alone, and so comes
+ * from a table. One sweep covers the right halves of all the spans, and another the left. */
 #include <gridwave/clearance.h>
 
 #include "../core/invariant.h"
@@ -9,93 +10,104 @@
 #include "box.h"
 #include "radius.h"
 
-enum { CLEARANCE_GAPS, CLEARANCE_OWNERS, CLEARANCE_COSTS };
+enum { CLEARANCE_TABLE, CLEARANCE_RIGHTWARD, CLEARANCE_LEFTWARD };
 
-/* The walls of a row, in the strip in hand. Rows off the map have none. */
-static gw_word clearance_walls(const gw_clearance_ *clearance, int32_t y)
+static void clearance_begin_margin(gw_clearance_ *clearance)
+{
+    const uint32_t radius_squared = clearance->margins[--clearance->margin].radius_squared;
+    clearance->far = (uint16_t)(gw_radius_within(radius_squared, clearance->map.height) + 1U);
+    clearance->spans[0] = 0;
+    clearance->x = 0;
+    clearance->y = 0;
+    clearance->phase = CLEARANCE_TABLE;
+}
+
+/* Begins a word of the row. The columns whose next wall has just been passed need another. */
+static void clearance_begin_word(gw_clearance_ *clearance, uint16_t x)
 {
     const gw_grid *const map = &clearance->map;
-    if (y < 0 || y >= map->height)
-        return 0;
-    return (gw_word)~gw_open_cells(map, gw_word_at(map, clearance->x, (uint16_t)y));
-}
-
-/* From one row to the next a gap changes by 1 at most. Only a wall below can keep it from growing,
- * and there are just two places where that wall can be. */
-static void clearance_gaps(gw_clearance_ *clearance)
-{
-    const int32_t y = clearance->y;
-    const uint16_t far = clearance->far;
-    const gw_word nearing = clearance_walls(clearance, y + far - 1);
-    const gw_word existing = gw_strip_cells(&clearance->map, clearance->x);
-    uint16_t *gap = clearance->gaps + clearance->x;
-    for (gw_word cell = GW_FIRST_CELL; cell & existing; cell = gw_right(cell), gap++) {
-        if (y == 1 - (int32_t)far || *gap == far)
-            *gap = (uint16_t)(far - ((nearing & cell) != 0));
-        else if (*gap != 0 && (clearance_walls(clearance, y + *gap - 1) & cell))
-            --*gap;
-        else if (!(clearance_walls(clearance, y + *gap) & cell))
-            ++*gap;
-    }
-    clearance->x = (uint16_t)(clearance->x + GW_WORD_BITS);
-    if (clearance->x < clearance->map.width)
-        return;
-    clearance->x = 0;
-    clearance->owner_count = 0;
-    if (y < 0)
-        clearance->y++;
-    else
-        clearance->phase = CLEARANCE_OWNERS;
-}
-
-/* From cell `x` of the row to the nearest wall of a column. */
-static uint32_t clearance_squared(const gw_clearance_ *clearance, uint16_t x, uint16_t column)
-{
-    const uint32_t across = gw_gap(x, column);
-    const uint32_t down = clearance->gaps[column];
-    return across * across + down * down;
-}
-
-/* Puts column `x` on the envelope if it belongs there. False if it took an owner off instead. */
-static bool clearance_offer(gw_clearance_ *clearance, uint16_t x)
-{
-    uint32_t first = 0;
-    if (clearance->owner_count != 0) {
-        const gw_owner_ last = clearance->owners[clearance->owner_count - 1];
-        const uint32_t theirs = clearance_squared(clearance, last.first, last.column);
-        const uint32_t ours = clearance_squared(clearance, last.first, x);
-        if (ours < theirs) {
-            clearance->owner_count--;
-            return false;
-        }
-        /* With each cell to the right, the difference falls by twice the columns between them. */
-        first = last.first + (ours - theirs) / (2U * (uint16_t)(x - last.column)) + 1U;
-    }
-    GW_ASSERT(clearance->owner_count <= x);
-    if (first < clearance->map.width)
-        clearance->owners[clearance->owner_count++] = (gw_owner_){x, (uint16_t)first};
-    return true;
-}
-
-static void clearance_owners(gw_clearance_ *clearance)
-{
-    const uint16_t width = clearance->map.width;
-    uint16_t x = clearance->x;
-    for (uint_fast8_t left = GW_WORD_BITS; left != 0 && x < width; left--) {
-        if (clearance->gaps[x] == clearance->far || clearance_offer(clearance, x))
-            x++;
-    }
+    const gw_word passed =
+        clearance->y == 0 ? GW_ALL_CELLS
+                          : (gw_word)~gw_open_cells(map, gw_word_at(map, x, clearance->y) - 1U);
+    clearance->seeking = passed & gw_strip_cells(map, x);
+    clearance->ahead = clearance->y;
     clearance->x = x;
-    if (x == width)
-        clearance->phase = CLEARANCE_COSTS;
+    clearance->phase = CLEARANCE_RIGHTWARD;
 }
 
-/* Adds a margin to some cells of a word, whose planes are `cost`, as a ripple-carry adder would. */
-static void clearance_add(gw_word cost[4], uint8_t bits, gw_word cells, uint8_t extra)
+/* Fills in one entry. The nth span has at least n cells, so a row's width of them is enough. */
+static void clearance_table(gw_clearance_ *clearance)
+{
+    const uint16_t entry = ++clearance->x;
+    const uint32_t gap = (uint32_t)clearance->far - entry;
+    const uint32_t rest = clearance->margins[clearance->margin].radius_squared - gap * gap;
+    clearance->spans[entry] = (uint16_t)(gw_radius_within(rest, clearance->map.width) + 1U);
+    GW_ASSERT(clearance->spans[entry] >= entry);
+    if (entry == clearance->far || entry == clearance->map.width)
+        clearance_begin_word(clearance, 0);
+}
+
+/* Looks a few rows down the strip for those walls. No cell is sought twice for one margin. */
+static void clearance_seek(gw_clearance_ *clearance)
+{
+    const gw_grid *const map = &clearance->map;
+    uint16_t *const next_walls = clearance->next_walls + clearance->x;
+    const gw_index top = gw_word_at(map, clearance->x, 0);
+    gw_word seeking = clearance->seeking;
+    uint16_t y = clearance->ahead;
+    /* The zero word that ends a strip stops every search. */
+    for (uint_fast8_t left = GW_WORD_BITS; left != 0 && seeking != 0; left--, y++) {
+        gw_word found = gw_without(seeking, gw_open_cells(map, top + y));
+        for (seeking ^= found; found != 0; found = gw_drop_first(found))
+            next_walls[gw_first(found)] = y < map->height ? y : UINT16_MAX;
+    }
+    clearance->seeking = seeking;
+    clearance->ahead = y;
+}
+
+/* A gap is one more than in the row above, unless the next wall is nearer. */
+static void clearance_gaps(const gw_clearance_ *clearance, uint_fast8_t columns)
+{
+    const uint_fast16_t y = clearance->y;
+    const uint_fast16_t far = clearance->far;
+    const uint16_t *const next_walls = clearance->next_walls + clearance->x;
+    uint16_t *const gaps = clearance->gaps + clearance->x;
+    for (uint_fast8_t i = 0; i < columns; i++) {
+        const uint_fast16_t up = y == 0 ? far : gaps[i] + 1U;
+        const uint_fast16_t down = next_walls[i] - y;
+        const uint_fast16_t gap = up < down ? up : down;
+        gaps[i] = (uint16_t)(gap < far ? gap : far);
+    }
+}
+
+/* The cells of the word that are covered, going one way along the row. Each is shifted in. */
+GW_HOT gw_word clearance_sweep(gw_clearance_ *clearance, uint_fast8_t columns, bool leftward)
+{
+    const uint16_t *const gaps = clearance->gaps + clearance->x;
+    const uint16_t *const spans = clearance->spans;
+    const uint_fast16_t far = clearance->far;
+    const uint_fast16_t width = clearance->map.width;
+    uint_fast16_t end = clearance->covered;
+    gw_word cells = 0;
+    for (uint_fast8_t done = 0; done < columns; done++) {
+        const uint_fast8_t column = (uint_fast8_t)(leftward ? columns - 1U - done : done);
+        const uint_fast16_t entry = far - gaps[column];
+        const uint_fast16_t reached = done + (uint_fast16_t)spans[entry < width ? entry : width];
+        end = reached > end ? reached : end;
+        const gw_word cell = end > done;
+        cells = leftward ? gw_right(cells) | cell : gw_left(cells) | gw_carry_left(cell);
+    }
+    clearance->covered = (uint16_t)(end > columns ? end - columns : 0);
+    return cells;
+}
+
+/* Adds `extra` to the open cells of a word, whose planes are `cost`, as a ripple-carry adder does.
+ */
+static void clearance_add(gw_word cost[4], uint8_t bits, uint8_t extra)
 {
     const uint8_t most = (uint8_t)(bits == 4 ? 14 : (1U << bits) - 1U);
-    const gw_word raised = gw_without(cells & (cost[0] | cost[1] | cost[2] | cost[3]),
-                                      cost[0] & cost[1] & cost[2] & cost[3]);
+    const gw_word raised =
+        gw_without(cost[0] | cost[1] | cost[2] | cost[3], cost[0] & cost[1] & cost[2] & cost[3]);
     gw_word carry = 0;
     for (uint8_t bit = 0; bit < bits; bit++) {
         const gw_word added = raised & gw_all_if((extra >> bit) & 1);
@@ -106,56 +118,59 @@ static void clearance_add(gw_word cost[4], uint8_t bits, gw_word cells, uint8_t 
     }
     const gw_word over =
         raised & (carry | gw_all_if(extra > most) | (cost[0] & cost[1] & cost[2] & cost[3]));
-    for (uint8_t bit = 0; bit < bits; bit++) {
+    for (uint8_t bit = 0; bit < bits; bit++)
         gw_put_cells(&cost[bit], over, gw_all_if((most >> bit) & 1));
-        if (extra == GW_WALL)
-            cost[bit] = gw_without(cost[bit], cells);
-    }
 }
 
-/* Sorts the cells of the word that ends before column `x` into their margins. */
-static void clearance_sort(gw_clearance_ *clearance, gw_word cells[GW_MARGINS_MAX + 1])
-{
-    const gw_margin *const margins = clearance->margins;
-    const uint16_t start = gw_strip_start((uint16_t)(clearance->x - 1U));
-    uint_fast8_t margin = 0;
-    for (uint16_t x = clearance->x; x != start && clearance->owner_count != 0;) {
-        const gw_owner_ owner = clearance->owners[clearance->owner_count - 1];
-        const uint32_t squared = clearance_squared(clearance, --x, owner.column);
-        while (margin != 0 && squared <= margins[margin - 1].radius_squared)
-            margin--;
-        while (margin != clearance->margin_count && squared > margins[margin].radius_squared)
-            margin++;
-        cells[margin] |= gw_bit(x);
-        if (x == owner.first)
-            clearance->owner_count--;
-    }
-    clearance->x = start;
-}
-
-static void clearance_costs(gw_clearance_ *clearance)
+/* Gives those cells of the word this margin's costs. The first visit copies the others. */
+static void clearance_write(const gw_clearance_ *clearance, gw_word cells, bool first_visit)
 {
     const gw_grid *const costs = &clearance->costs;
-    gw_word cells[GW_MARGINS_MAX + 1] = {0};
-    clearance_sort(clearance, cells);
-
-    const gw_index index = gw_word_at(costs, clearance->x, (uint16_t)clearance->y);
+    const gw_index index = gw_word_at(costs, clearance->x, clearance->y);
     const gw_index plane_words = gw_plane_words(costs);
+    const uint8_t extra = clearance->margins[clearance->margin].extra;
     gw_word cost[4] = {0};
     for (uint8_t bit = 0; bit < clearance->map.bits; bit++)
         cost[bit] = clearance->map.words_[index + bit * plane_words];
-    for (uint8_t margin = 0; margin < clearance->margin_count; margin++) {
-        if (cells[margin] != 0)
-            clearance_add(cost, costs->bits, cells[margin], clearance->margins[margin].extra);
-    }
-    for (uint8_t bit = 0; bit < costs->bits; bit++)
+    for (uint8_t bit = 0; first_visit && bit < costs->bits; bit++)
         costs->writable_[index + bit * plane_words] = cost[bit];
+    clearance_add(cost, costs->bits, extra);
+    for (uint8_t bit = 0; bit < costs->bits; bit++)
+        gw_put_cells(costs->writable_ + index + bit * plane_words, cells,
+                     extra != GW_WALL ? cost[bit] : 0);
+}
 
-    if (clearance->x != 0)
-        return;
-    clearance->phase = CLEARANCE_GAPS;
-    if ((uint16_t)++clearance->y == costs->height)
-        gw_status_store(&clearance->status, GW_OK);
+static void clearance_word(gw_clearance_ *clearance)
+{
+    const uint16_t rest = (uint16_t)(clearance->map.width - clearance->x);
+    const uint_fast8_t columns = (uint_fast8_t)(rest < GW_WORD_BITS ? rest : GW_WORD_BITS);
+    const bool leftward = clearance->phase == CLEARANCE_LEFTWARD;
+    const bool first_visit = !leftward && clearance->margin + 1U == clearance->margin_count;
+    gw_word cells;
+    if (leftward) {
+        cells = clearance_sweep(clearance, columns, true);
+    } else {
+        clearance_gaps(clearance, columns);
+        cells = (gw_word)(clearance_sweep(clearance, columns, false) >> (GW_WORD_BITS - columns));
+    }
+    if (cells != 0 || first_visit)
+        clearance_write(clearance, cells, first_visit);
+
+    if (!leftward && rest > GW_WORD_BITS) {
+        clearance_begin_word(clearance, (uint16_t)(clearance->x + GW_WORD_BITS));
+    } else if (leftward && clearance->x != 0) {
+        clearance->x = (uint16_t)(clearance->x - GW_WORD_BITS);
+    } else {
+        clearance->covered = 0;
+        if (!leftward)
+            clearance->phase = CLEARANCE_LEFTWARD;
+        else if (++clearance->y != clearance->map.height)
+            clearance_begin_word(clearance, 0);
+        else if (clearance->margin != 0)
+            clearance_begin_margin(clearance);
+        else
+            gw_status_store(&clearance->status, GW_OK);
+    }
 }
 
 static bool margins_allowed(const gw_margin *margins, size_t count)
@@ -177,17 +192,17 @@ gw_status gw_clearance_start(gw_clearance *clearance, const gw_grid *map, const 
     if (costs->writable_ == NULL || costs->words_ == map->words_ || !gw_same_sides(costs, map) ||
         !gw_grid_usable(map, 1, costs->bits) || !margins_allowed(margins, margin_count))
         return GW_BAD_ARGUMENT;
-    state->costs = *costs;
     if (!gw_memory_holds(workspace, size, GW_CLEARANCE_BYTES(map->width)))
         return gw_status_store(&state->status, GW_BAD_MEMORY);
-    const uint16_t reach = gw_radius_within(margins[margin_count - 1].radius_squared, map->height);
     state->map = *map;
+    state->costs = *costs;
     state->margins = margins;
     state->margin_count = (uint8_t)margin_count;
-    state->owners = workspace;
-    state->gaps = (uint16_t *)workspace + 2U * map->width;
-    state->far = (uint16_t)(reach + 1U);
-    state->y = (int16_t) - (int16_t)reach;
+    state->margin = (uint8_t)margin_count;
+    state->gaps = workspace;
+    state->next_walls = state->gaps + map->width;
+    state->spans = state->next_walls + map->width;
+    clearance_begin_margin(state);
     return gw_status_store(&state->status, GW_RUNNING);
 }
 
@@ -195,12 +210,12 @@ gw_status gw_clearance_step(gw_clearance *clearance, uint32_t budget)
 {
     gw_clearance_ *const state = &clearance->state_;
     for (; gw_status_load(state->status) == GW_RUNNING && budget != 0; budget--) {
-        if (state->phase == CLEARANCE_GAPS)
-            clearance_gaps(state);
-        else if (state->phase == CLEARANCE_OWNERS)
-            clearance_owners(state);
+        if (state->phase == CLEARANCE_TABLE)
+            clearance_table(state);
+        else if (state->seeking != 0)
+            clearance_seek(state);
         else
-            clearance_costs(state);
+            clearance_word(state);
     }
     return gw_status_load(state->status);
 }

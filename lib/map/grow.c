@@ -15,21 +15,24 @@
 
 enum { GROW_COPY, GROW_BEGIN, GROW_GATHER, GROW_COVER };
 
-static gw_word walls_in_row(const gw_grow_ *grow, uint16_t y)
+/* The walls that are `rows` above and below the word in hand. */
+static gw_word walls_in_rows(const gw_grow_ *grow)
 {
     const gw_grid *const map = &grow->map;
-    if (y >= map->height)
-        return 0;
-    return gw_without(gw_strip_cells(map, grow->at.x),
-                      gw_open_cells(map, gw_word_at(map, grow->at.x, y)));
+    gw_word open = GW_ALL_CELLS;
+    if (grow->rows <= grow->at.y)
+        open = gw_open_cells(map, grow->index - grow->rows);
+    if (grow->rows < map->height - grow->at.y)
+        open &= gw_open_cells(map, grow->index + grow->rows);
+    return gw_without(grow->existing, open);
 }
 
-/* Takes the word of column `x` from `planes`, with walls at `cells`. */
-static void grow_write(const gw_grow_ *grow, uint16_t x, const gw_word *planes, gw_word cells)
+/* Gives `cells`, in the word of column `x`, walls, or where `kept` the map's values. */
+static void grow_write(const gw_grow_ *grow, uint16_t x, gw_word cells, gw_word kept)
 {
     gw_index index = gw_word_at(&grow->map, x, grow->at.y);
     for (uint8_t bit = 0; bit < grow->map.bits; bit++, index += gw_plane_words(&grow->map))
-        grow->grown[index] = gw_without(planes[index], cells);
+        gw_put_cells(grow->grown + index, cells, grow->map.words_[index] & kept);
 }
 
 static void grow_next_word(gw_grow_ *grow)
@@ -38,21 +41,23 @@ static void grow_next_word(gw_grow_ *grow)
     if (grow->at.y++ != box->max.y)
         return;
     grow->at.y = box->min.y;
-    grow->at.x = (uint16_t)(grow->at.x + GW_WORD_BITS);
+    grow->at.x = (uint16_t)(gw_strip_start(grow->at.x) + GW_WORD_BITS);
     if (grow->at.x <= box->max.x && grow->at.x < grow->map.width)
         return;
     if (grow->phase != GROW_COPY)
         gw_status_store(&grow->status, GW_OK);
-    /* Any wall within the radius of the copied words may reach them. */
+    /* Any wall within the radius of the copied cells may reach them. */
     grow->phase = GROW_BEGIN;
     grow->at.x = gw_strip_start(box->min.x > grow->radius ? box->min.x - grow->radius : 0);
-    box->max.x = (uint16_t)((box->max.x | (GW_WORD_BITS - 1)) + grow->radius);
+    box->max.x = (uint16_t)(box->max.x + grow->radius);
 }
 
 static void grow_begin(gw_grow_ *grow)
 {
-    grow->walls = walls_in_row(grow, grow->at.y);
+    grow->index = gw_word_at(&grow->map, grow->at.x, grow->at.y);
+    grow->existing = gw_strip_cells(&grow->map, grow->at.x);
     grow->rows = 0;
+    grow->walls = walls_in_rows(grow);
     grow->across = grow->radius;
     grow->slack = grow->radius_squared - (uint32_t)grow->radius * grow->radius;
     grow->first = grow->at.x;
@@ -82,8 +87,7 @@ static void grow_gather(gw_grow_ *grow)
     if (grow->slack >= price && grow->rows + 1U < grow->map.height && grow->walls != GW_ALL_CELLS) {
         grow->slack -= price;
         grow->rows++;
-        grow->walls |= walls_in_row(grow, (uint16_t)(grow->at.y - grow->rows)) |
-                       walls_in_row(grow, (uint16_t)(grow->at.y + grow->rows));
+        grow->walls |= walls_in_rows(grow);
     } else if (grow->across != 0) {
         grow_widen(grow);
     } else {
@@ -95,7 +99,9 @@ static void grow_gather(gw_grow_ *grow)
 static void grow_cover(gw_grow_ *grow)
 {
     const uint16_t x = grow->first;
-    grow_write(grow, x, grow->grown, x == grow->at.x ? grow->walls : gw_columns(x, grow->last));
+    const gw_word cells = x == grow->at.x ? grow->walls : gw_columns(x, grow->last);
+    if (cells != 0)
+        grow_write(grow, x, cells, 0);
     grow->first = (uint16_t)(gw_strip_start(x) + GW_WORD_BITS);
     if (grow->first > grow->last || grow->first >= grow->map.width) {
         grow->phase = GROW_BEGIN;
@@ -128,8 +134,7 @@ gw_status gw_regrow_start(gw_grow *grow, const gw_grid *map, uint32_t radius_squ
     state->box = gw_box_clip(map, &changed);
     if (gw_box_empty(&state->box))
         return gw_status_store(&state->status, GW_OK);
-    state->at = (gw_point){gw_strip_start(changed.min.x), changed.min.y};
-    state->box.min = state->at;
+    state->at = changed.min;
     return GW_RUNNING;
 }
 
@@ -144,7 +149,7 @@ gw_status gw_grow_step(gw_grow *grow, uint32_t budget)
         } else if (state->phase == GROW_BEGIN) {
             grow_begin(state);
         } else {
-            grow_write(state, state->at.x, state->map.words_, 0);
+            grow_write(state, state->at.x, gw_columns(state->at.x, state->box.max.x), GW_ALL_CELLS);
             grow_next_word(state);
         }
     }

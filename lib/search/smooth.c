@@ -29,6 +29,12 @@ static int8_t smooth_sign(uint16_t from, uint16_t to)
     return (int8_t)((to > from) - (to < from));
 }
 
+GW_HOT uint8_t smooth_cell(const gw_smooth_ *smooth, gw_point at)
+{
+    const gw_grid *const map = &smooth->map;
+    return map->bits == 1 ? gw_is_open(map, at) : gw_grid_get(map, at.x, at.y);
+}
+
 static void stretch_add(gw_stretch_ *stretch, uint32_t cost, uint8_t dearest)
 {
     /* No segment costs this much, so it serves for all greater sums. */
@@ -49,11 +55,11 @@ static gw_status stretch_move(const gw_smooth_ *smooth, gw_stretch_ *stretch)
     stretch->at.x = (uint16_t)(from.x + smooth_sign(from.x, to.x));
     stretch->at.y = (uint16_t)(from.y + smooth_sign(from.y, to.y));
     stretch->next += gw_same_point(stretch->at, to);
-    const uint8_t entered = gw_grid_get(&smooth->map, stretch->at.x, stretch->at.y);
+    const uint8_t entered = smooth_cell(smooth, stretch->at);
     if (entered == GW_WALL)
         return gw_inside(&smooth->map, stretch->at) ? GW_BLOCKED : GW_OUTSIDE;
     if (smooth->map.bits != 1 && !gw_same_point(from, to)) {
-        const uint8_t left = gw_grid_get(&smooth->map, from.x, from.y);
+        const uint8_t left = smooth_cell(smooth, from);
         stretch_add(stretch,
                     ((uint32_t)left + entered) * (diagonal ? HALF_DIAGONAL : HALF_STRAIGHT),
                     left > entered ? left : entered);
@@ -203,7 +209,7 @@ static void smooth_advance(gw_smooth_ *smooth)
 static void smooth_walk(gw_smooth_ *smooth)
 {
     const bool terrain = smooth->map.bits != 1;
-    const uint8_t cost = gw_grid_get(&smooth->map, smooth->line.at.x, smooth->line.at.y);
+    const uint8_t cost = smooth_cell(smooth, smooth->line.at);
     if (terrain && !smooth->line.corner)
         segment_add(smooth, cost);
     if (smooth->phase == SMOOTH_MEASURE) {

@@ -129,7 +129,6 @@ static const search grows[] = {
     {"grow", TAKES_GRID, 1, 4, CALLS(grow), .own_rules = refuse_unfit_grids},
     {"regrow", TAKES_GRID, 1, 4, sizeof(gw_grow), prepare_regrow, begin_regrow, step_grow,
      check_grow, .own_rules = refuse_unfit_grids},
-    {"clearance", ON_GRID, 1, 4, CALLS(clearance), .own_rules = refuse_unfit_grids,
-     .unit_loops = 72},
+    {"clearance", ON_GRID, 1, 4, CALLS(clearance), .own_rules = refuse_unfit_grids},
 };
 REGISTER_SEARCHES(grows)

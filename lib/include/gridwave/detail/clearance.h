@@ -6,25 +6,21 @@
 
 struct gw_margin;
 
-/* A column whose wall is the nearest to some cells of the row. */
 typedef struct {
-    uint16_t column; /* Where the wall is. */
-    uint16_t first;  /* The first of those cells. They end where the next owner's begin. */
-} gw_owner_;
-
-typedef struct {
-    gw_grid map;                     /* As given. */
-    gw_grid costs;                   /* The result. */
+    gw_grid map, costs;              /* As given. */
     const struct gw_margin *margins; /* As given. */
-    uint16_t *gaps;                  /* For each column, how many rows away its nearest wall is. */
-    gw_owner_ *owners;               /* A stack, in the order of the columns. */
-    uint16_t owner_count;            /* Its height. */
-    uint16_t far;                    /* The gap that stands for all that are too large to matter. */
-    uint16_t x;                      /* The column in hand. */
-    int16_t y;                       /* The row. It starts above the map, where all gaps are far. */
-    uint8_t margin_count;            /* As given. */
-    uint8_t phase;                   /* See map/clearance.c. */
-    uint8_t status;                  /* See core/status.h. */
+    uint16_t *gaps;       /* For each column, the rows to its nearest wall, up to `far`. */
+    uint16_t *next_walls; /* The row of each column's next wall down, or UINT16_MAX. */
+    uint16_t *spans;      /* At `far` less a gap: the cells that it covers one way. */
+    gw_word seeking;      /* The word's columns whose next wall is still to find. */
+    uint16_t ahead;       /* The row that the search for those has come to. */
+    uint16_t far;         /* The least gap that covers nothing. */
+    uint16_t x, y;        /* The word in hand. At first, x counts the spans. */
+    uint16_t covered;     /* How many cells further on the sweep has covered. */
+    uint8_t margin_count; /* As given. */
+    uint8_t margin;       /* The one in hand. */
+    uint8_t phase;        /* See map/clearance.c. */
+    uint8_t status;       /* See core/status.h. */
 } gw_clearance_;
 
 #define gw_clearance_start GW_LINK_(gw_clearance_start)

@@ -11,6 +11,8 @@ typedef struct {
     uint32_t slack;          /* radius_squared less the squares of `across` and `rows`. */
     gw_box box;              /* The cells whose words this phase visits. */
     gw_point at;             /* The first cell of the word in hand. */
+    gw_index index;          /* Its place in a plane. */
+    gw_word existing;        /* Its cells that are on the map. */
     uint16_t radius;         /* In whole cells, and less than the map's width. */
     uint16_t across,
         rows;             /* A point on the circle: how much is left to widen, how much is added. */
