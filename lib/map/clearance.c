@@ -151,7 +151,9 @@ static void clearance_word(gw_clearance_ *clearance)
         cells = clearance_sweep(clearance, columns, true);
     } else {
         clearance_gaps(clearance, columns);
-        cells = (gw_word)(clearance_sweep(clearance, columns, false) >> (GW_WORD_BITS - columns));
+        cells = clearance_sweep(clearance, columns, false);
+        for (uint_fast8_t missing = columns; missing < GW_WORD_BITS; missing++)
+            cells = gw_left(cells);
     }
     if (cells != 0 || first_visit)
         clearance_write(clearance, cells, first_visit);

@@ -95,10 +95,12 @@ gw_status gw_grid_set(gw_grid *grid, uint16_t x, uint16_t y, uint8_t value)
         return GW_BAD_ARGUMENT;
     if (!gw_inside(grid, (gw_point){x, y}))
         return GW_OUTSIDE;
+    const gw_word cell = gw_bit(x);
     gw_index index = gw_word_at(grid, x, y);
-    for (uint8_t bit = 0; bit < grid->bits; bit++, index += gw_plane_words(grid)) {
+    for (uint8_t bits = grid->bits; bits != 0; bits--, value /= 2) {
         gw_word *const word = &grid->writable_[index];
-        *word = (value >> bit) & 1 ? *word | gw_bit(x) : gw_without(*word, gw_bit(x));
+        *word = value & 1 ? *word | cell : gw_without(*word, cell);
+        index += gw_plane_words(grid);
     }
     return GW_OK;
 }
@@ -107,11 +109,13 @@ uint8_t gw_grid_get(const gw_grid *grid, uint16_t x, uint16_t y)
 {
     if (!gw_inside(grid, (gw_point){x, y}))
         return 0;
-    uint8_t value = 0;
+    const gw_word cell = gw_bit(x);
     gw_index index = gw_word_at(grid, x, y);
-    for (uint8_t bit = 0; bit < grid->bits; bit++, index += gw_plane_words(grid)) {
-        if (grid->words_[index] & gw_bit(x))
-            value |= (uint8_t)(1U << bit);
+    uint8_t value = 0;
+    for (uint8_t bits = grid->bits, weight = 1; bits != 0; bits--, weight *= 2) {
+        if (grid->words_[index] & cell)
+            value |= weight;
+        index += gw_plane_words(grid);
     }
     return value;
 }

@@ -103,7 +103,7 @@ gw_status gw_grid_import_progmem(gw_grid *grid, const void *bytes, size_t size, 
 static gw_word progmem_word(const gw_word *address)
 {
     const uint8_t *bytes = (const uint8_t *)address;
-    gw_word word;
+    gw_word word = 0;
     for (size_t i = 0; i < sizeof word; i++)
         ((uint8_t *)&word)[i] = import_next_byte(&bytes, true);
     return word;

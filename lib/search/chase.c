@@ -183,7 +183,7 @@ static uint8_t chase_label(const gw_chase_ *chase, gw_point at)
         return CHASE_UNREACHED;
     const gw_chase_pair_ *const pair = chase_pair(chase, (uint8_t)strip, (uint8_t)y);
     const gw_word cell = gw_bit(at.x);
-    return pair->reached & cell ? (pair->other & cell) != 0 : CHASE_UNREACHED;
+    return (pair->reached & cell) != 0 ? (pair->other & cell) != 0 : CHASE_UNREACHED;
 }
 
 gw_status gw_chase_next(const gw_chase *chase, gw_point at, gw_point *next)

@@ -23,7 +23,9 @@ typedef struct {
 
 /* Keeps a const array out of an AVR's RAM, as PROGMEM does. Elsewhere const is enough, and the
  * _progmem calls read ordinary memory. Such arrays must be in the first 64 KB, as is usual. */
-#ifdef __AVR__
+#if defined(__AVR__) && defined(__clang__)
+#define GW_PROGMEM __attribute__((__section__(".progmem.data")))
+#elif defined(__AVR__)
 #define GW_PROGMEM __attribute__((__progmem__))
 #else
 #define GW_PROGMEM

@@ -66,7 +66,7 @@ static void try_grow(byte_map *map, uint8_t bits, uint32_t radius_squared)
     gw_grid grid = grid_alloc(map, bits);
     gw_grid grown = grid_alloc(map, bits);
     gw_grid_fill(&grown, (uint8_t)random_below(2));
-    gw_grow grow;
+    gw_grow grow = {0};
     gw_status status = (budget == GW_UNLIMITED ? gw_grow_run : gw_grow_start)(
         &grow, &grid, radius_squared, &grown);
     FINISH(status, gw_grow_step, &grow, budget);
@@ -96,7 +96,7 @@ static void try_clearance(const byte_map *map, uint8_t bits, const gw_margin *ma
     gw_grid grid = grid_alloc(map, bits);
     gw_grid costs = grid_alloc(map, (uint8_t)(bits + random_below(5U - bits)));
     gw_grid_fill(&costs, (uint8_t)((1U << costs.bits) - 1));
-    gw_clearance clearance;
+    gw_clearance clearance = {0};
     gw_status status = (budget == GW_UNLIMITED ? gw_clearance_run : gw_clearance_start)(
         &clearance, &grid, margins, count, &costs, workspace, size);
     FINISH(status, gw_clearance_step, &clearance, budget);
@@ -112,7 +112,7 @@ static void every_width_matches_the_definition(void)
         const uint8_t bits = (uint8_t)(1 + random_below(4));
         byte_map map =
             map_sparse((uint16_t)(1 + round / 2), (uint16_t)(1 + random_below(24)), bits);
-        gw_margin margins[GW_MARGINS_MAX];
+        gw_margin margins[GW_MARGINS_MAX] = {{0}};
         const size_t count = 1 + random_below(random_percent(80) ? 3 : GW_MARGINS_MAX);
         for (size_t i = 0; i < count; i++) {
             const uint32_t inner = i == 0 ? 0 : margins[i - 1].radius_squared;

@@ -74,7 +74,7 @@ static void every_width_and_depth(void)
 static void check_box_refused(gw_grid *grid, const gw_box *box, gw_status want)
 {
     static const uint8_t bytes[64];
-    static const gw_word words[GW_PLANE_WORDS_(9, 3)];
+    static const gw_word words[GW_PLANE_WORDS_(9, 3)] = {0};
     const gw_progmem_grid packed = GW_PROGMEM_GRID_V1(words, 9, 3, 1);
     CHECK_EQUAL(gw_grid_import(grid, bytes, sizeof bytes, 10, &(gw_legend){0}, box), want);
     CHECK_EQUAL(gw_grid_copy_progmem(grid, &packed, box), want);

@@ -101,7 +101,7 @@ static void try_smooth(const byte_map *map, uint8_t bits)
     gw_grid grid = grid_alloc(map, bits);
     path cells = wander(map, map_random_open(map), map_random_open(map), (int32_t)random_below(4));
     path legs = legs_of(&cells);
-    gw_smooth smooth;
+    gw_smooth smooth = {0};
     gw_status status = (budget == GW_UNLIMITED ? gw_smooth_run : gw_smooth_start)(
         &smooth, &grid, legs.points, legs.count);
     FINISH(status, gw_smooth_step, &smooth, budget);
