@@ -4,8 +4,9 @@
  *     static const gw_margin margins[] = {{2 * 2, GW_WALL}, {3 * 3, 9}, {4 * 4, 6}, {5 * 5, 3}};
  *     gw_clearance_run(&clearance, &map, margins, 4, &costs, workspace, sizeof workspace);
  *
- * The time is in proportion to the map's cells for each margin, whatever the radii. With one margin of GW_WALL, the
- * result is that of gw_grow, which is faster for a radius of less than a word's width.
+ * The time is in proportion to the map's cells for each margin, whatever the radii. With one margin
+ * of GW_WALL, the result is that of gw_grow, which is faster for a radius of up to half a word's
+ * width.
  */
 #ifndef GW_CLEARANCE_H
 #define GW_CLEARANCE_H

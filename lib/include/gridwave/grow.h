@@ -13,7 +13,7 @@ GW_BEGIN_
 
 /* Fills `grown` with the map, but with a wall in each cell for which dx² + dy² to some wall is at
  * most `radius_squared`. The map's edge is no wall. It needs no workspace, and the work is at most
- * in proportion to the map's words times the radius. For a radius of more than a word's width,
+ * in proportion to the map's words times the radius. For a radius of over half a word's width,
  * clearance.h does the same in less time.
  *
  * GW_BAD_ARGUMENT unless `grown` is writable, has the map's sides and bits, and has other memory.

@@ -13,7 +13,8 @@
  * (sight.h): it touches no wall, not even at a corner. A route that itself cuts a wall's corner may
  * keep that move, since going round would be longer. On terrain a shortcut costs no more than what
  * it replaces, where each cell costs its value times the length within it, and it crosses no cell
- * that is dearer than all of those.
+ * that is dearer than all of those. The result follows the route round each obstacle, so it need
+ * not be the shortest way at any angle.
  */
 #ifndef GW_SMOOTH_H
 #define GW_SMOOTH_H
@@ -30,7 +31,7 @@ typedef struct {
 GW_BEGIN_
 
 /* Each point is on a row, column or diagonal with the one before. A unit of the budget is a cell,
- * and a route of n moves takes about n log n of them at most. It needs no workspace.
+ * and a route of n moves takes on the order of n log n of them. It needs no workspace.
  *
  * Fails with GW_BAD_ARGUMENT (the map, no points, or two that are not in line), or with GW_OUTSIDE
  * or GW_BLOCKED if the route leaves the map or enters a wall. It is a step that finds these beyond
