@@ -56,11 +56,14 @@ GW_APART void measure_cells(gw_flood *flood, const gw_word *word, gw_index rows)
         flood->cells += tally_cells(&tally, *word);
     }
     const uint16_t left = (uint16_t)(at.x + gw_first(columns));
-    const uint16_t right = (uint16_t)(at.x + gw_last(columns));
+    /* Once a strip, this loop costs little, and it is smaller than gw_last. */
+    uint_fast16_t right = at.x;
+    while ((columns = gw_left(columns)) != 0)
+        right++;
     if (left < flood->box_min.x)
         flood->box_min.x = left;
     if (right > flood->box_max.x)
-        flood->box_max.x = right;
+        flood->box_max.x = (uint16_t)right;
 }
 
 /* True when the counts and the box are complete. */

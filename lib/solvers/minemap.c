@@ -18,7 +18,10 @@ gw_status gw_minemap_start(gw_minemap *minemap, gw_grid *mines, void *workspace,
 {
     gw_minemap_ *const state = &minemap->state_;
     const gw_point centre = {mines->width / 2U, mines->height / 2U};
-    *state = (gw_minemap_){.centre = centre, .mines = *mines, .safe = workspace};
+    *minemap = (gw_minemap){0};
+    state->centre = centre;
+    state->mines = *mines;
+    state->safe = workspace;
     if (!gw_grid_usable(mines, 1, 1) || mines->writable_ == NULL ||
         (mines->width & mines->height & 1U) == 0)
         return GW_BAD_ARGUMENT;
