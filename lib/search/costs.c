@@ -1,29 +1,31 @@
 #include "../core/workspace.h"
 #include "costs_parts.h"
 
-static bool query_allowed(const gw_costs_query *query, const gw_grid *map)
+static bool query_allowed(const gw_dijkstra_ *engine)
 {
+    const gw_costs_query *const query = &engine->query;
     const gw_grid *const mask = query->target_mask;
-    if (mask != NULL &&
-        (mask->words_ == NULL || mask->width != map->width || mask->height != map->height))
+    if (mask != NULL && (!gw_grid_usable(mask, 1, 4) || mask->width != engine->map.width ||
+                         mask->height != engine->map.height))
         return false;
-    if (query->goals != NULL ? query->goal_count == 0 : !gw_costs_has_starts(query))
+    const void *const starts =
+        query->starts16 != NULL ? (const void *)query->starts16 : query->starts32;
+    if (query->goals != NULL ? query->goal_count == 0 : starts == NULL)
         return false;
-    return query->straight != 0 && (query->diagonal == 0 || query->diagonal >= query->straight) &&
-           (uint32_t)query->corners <= GW_CORNERS_ANY &&
-           (query->starts16 == NULL || query->starts32 == NULL);
+    return starts != engine->costs && (query->starts16 == NULL || query->starts32 == NULL) &&
+           query->straight != 0 && (query->diagonal == 0 || query->diagonal >= query->straight) &&
+           (uint32_t)query->corners <= GW_CORNERS_ANY;
 }
 
 gw_status gw_costs_begin(gw_costs_state_ *state, bool tidy)
 {
-    const gw_costs_query *const query = &state->query;
     gw_dijkstra_ *const engine = &state->engine;
     gw_status status = GW_BAD_ARGUMENT;
-    if (query_allowed(query, &engine->map) && query->starts16 != engine->costs &&
-        query->starts32 != engine->costs) {
-        gw_dijkstra_begin(engine, query, state->limit, tidy);
-        status = query->target != NULL ? gw_dijkstra_check_open(engine, query->target) : GW_RUNNING;
+    if (query_allowed(engine)) {
+        const gw_point *const target = engine->query.target;
+        status = target != NULL ? gw_dijkstra_check_open(engine, gw_place(target)) : GW_RUNNING;
     }
+    gw_dijkstra_begin(engine, state->limit, tidy);
     state->phase = GW_COSTS_BEGUN;
     state->cursor = 0;
     state->place = 0;
@@ -35,21 +37,26 @@ gw_status gw_costs_restart(gw_costs *search, const gw_costs_query *query, uint32
     gw_costs_state_ *const state = &search->state_;
     if (state->phase == GW_COSTS_UNSTARTED)
         return gw_status_load(state->status);
-    state->query = *query;
+    state->engine.query = *query;
     state->limit = limit;
     state->allows = NULL;
     return gw_costs_begin(state, gw_costs_has_results(state));
 }
 
 /* Leaves the search ready for a restart, unless it fails. */
-static void lay_out_costs(gw_costs_state_ *state, const gw_grid *map, void *costs, bool wide,
+GW_HOT void lay_out_costs(gw_costs_state_ *state, const gw_grid *map, void *costs, bool wide,
                           void *workspace, size_t size)
 {
     *state = (gw_costs_state_){0};
+    state->settle = wide ? gw_dijkstra_settle32 : gw_dijkstra_settle16;
+    state->engine.costs = costs;
+    state->engine.none = wide ? GW_COSTS_NONE32 : GW_COSTS_NONE16;
+    /* Where size_t has 16 bits, a map can have more cells than any array. */
     if (!gw_grid_usable(map, 1, 4) || costs == NULL ||
-        (uint32_t)map->width * map->height > SIZE_MAX >> (1 + wide))
+        (GW_INDEX_MAX == UINT16_MAX &&
+         (uint32_t)map->width * map->height > INT16_MAX >> (1 + wide)))
         return;
-    if (gw_dijkstra_lay_out(&state->engine, map, costs, wide, workspace, size))
+    if (gw_dijkstra_lay_out(&state->engine, map, workspace, size))
         state->phase = GW_COSTS_BEGUN;
     else
         gw_status_store(&state->status, GW_BAD_MEMORY);
@@ -59,7 +66,6 @@ gw_status gw_costs_start16(gw_costs *search, const gw_grid *map, const gw_costs_
                            uint32_t limit, uint16_t *costs, void *workspace, size_t size)
 {
     lay_out_costs(&search->state_, map, costs, false, workspace, size);
-    search->state_.settle = gw_dijkstra_settle16;
     return gw_costs_restart(search, query, limit);
 }
 
@@ -67,7 +73,6 @@ gw_status gw_costs_start32(gw_costs *search, const gw_grid *map, const gw_costs_
                            uint32_t limit, uint32_t *costs, void *workspace, size_t size)
 {
     lay_out_costs(&search->state_, map, costs, true, workspace, size);
-    search->state_.settle = gw_dijkstra_settle32;
     return gw_costs_restart(search, query, limit);
 }
 
@@ -82,41 +87,36 @@ uint32_t gw_costs_start_of(const gw_costs_query *query, size_t goal)
 static gw_status seed_next(gw_costs_state_ *state)
 {
     gw_dijkstra_ *const engine = &state->engine;
-    const gw_costs_query *const query = &state->query;
+    const gw_costs_query *const query = &engine->query;
     const size_t goal = state->cursor++;
-    uint32_t start = gw_costs_start_of(query, goal);
     uint32_t place = state->place;
-    bool last;
+    size_t count = query->goal_count;
     if (query->goals != NULL) {
-        const gw_status status = gw_dijkstra_check_open(engine, &query->goals[goal]);
-        if (status != GW_RUNNING)
-            return status;
-        place = gw_place(query->goals[goal]);
-        last = state->cursor == query->goal_count;
+        place = gw_place(&query->goals[goal]);
     } else {
-        if (gw_dijkstra_value(engine, place) == GW_WALL)
-            start = GW_COSTS_NONE32;
-        if (gw_place_x(++state->place) == engine->map.width)
-            state->place += GW_PLACE_ROW - engine->map.width;
-        last = gw_place_y(state->place) == engine->map.height;
+        count = (size_t)engine->map.width * engine->map.height;
+        state->place +=
+            gw_place_x(place) + 1U == engine->map.width ? GW_PLACE_ROW - gw_place_x(place) : 1;
     }
-    if (start != GW_COSTS_NONE32)
-        gw_dijkstra_seed(engine, place, start);
-    if (last)
+    if (state->cursor == count)
         state->phase = GW_COSTS_SETTLING;
-    return GW_RUNNING;
+    const gw_status status = gw_dijkstra_check_open(engine, place);
+    const uint32_t start = gw_costs_start_of(query, goal);
+    if (status == GW_RUNNING && start != GW_COSTS_NONE32)
+        gw_dijkstra_seed(engine, place, start);
+    return query->goals != NULL ? status : GW_RUNNING;
 }
 
 static gw_status give_results(gw_costs *search)
 {
     const gw_dijkstra_ *const engine = &search->state_.engine;
-    search->found = gw_place_point(engine->found_place);
-    search->box_min = (gw_point){engine->box.left, engine->box.top};
-    search->box_max = (gw_point){engine->box.right, engine->box.bottom};
+    search->found = engine->found;
+    search->box_min = engine->box_min;
+    search->box_max = engine->box_max;
     if (engine->overflowed)
         return GW_OVERFLOW;
-    return gw_dijkstra_has_target(engine) && engine->found_cost == GW_COSTS_NONE32 ? GW_UNREACHABLE
-                                                                                   : GW_OK;
+    return gw_dijkstra_has_target(engine) && engine->found_cost == engine->none ? GW_UNREACHABLE
+                                                                                : GW_OK;
 }
 
 gw_status gw_costs_step(gw_costs *search, uint32_t budget)
@@ -167,6 +167,8 @@ gw_usage gw_costs_usage(const gw_costs *search)
 uint32_t gw_costs_at(const gw_costs *search, gw_point at)
 {
     const gw_costs_state_ *const state = &search->state_;
-    return gw_costs_has_results(state) ? gw_dijkstra_cost(&state->engine, gw_place(at))
-                                       : GW_COSTS_NONE32;
+    if (!gw_costs_has_results(state))
+        return GW_COSTS_NONE32;
+    const uint32_t cost = gw_dijkstra_cost(&state->engine, gw_place(&at));
+    return cost == state->engine.none ? GW_COSTS_NONE32 : cost;
 }

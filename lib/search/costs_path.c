@@ -8,27 +8,30 @@
 
 enum { BENDS_ACROSS = 1, BENDS_ALONG = 2, BENDS_AXES = 3, BENDS_LEG = 4 };
 
-static uint_fast8_t axis_of(uint8_t heading)
+static uint_fast8_t axis_of(uint32_t step)
 {
-    return heading & GW_DOWN ? BENDS_ALONG : BENDS_ACROSS;
+    return gw_place_x(step) == 0 ? BENDS_ALONG : BENDS_ACROSS;
 }
 
 /* Whether the move is tight, or has become cheaper than that. */
-static bool leads_on(const gw_dijkstra_ *engine, uint32_t place, uint8_t heading, uint32_t cost)
+static bool leads_on(const gw_dijkstra_ *engine, uint32_t place, uint32_t step)
 {
-    return gw_dijkstra_via(engine, place, heading, cost) <= cost;
+    const uint32_t cost = gw_dijkstra_cost(engine, place);
+    const uint32_t rest = gw_dijkstra_cost(engine, place + step);
+    return rest < cost && gw_dijkstra_via(engine, place, step, rest, cost) <= cost;
 }
 
 static uint32_t bends_at(const gw_costs_state_ *state, uint32_t place)
 {
-    return gw_number(state->bends, gw_dijkstra_index(&state->engine, place), state->engine.wide);
+    return gw_number(state->bends, gw_dijkstra_index(&state->engine, place),
+                     gw_dijkstra_wide(&state->engine));
 }
 
 /* The fewest legs, times BENDS_LEG, of the ways that set out with a tight move. */
-static uint32_t legs_via(const gw_costs_state_ *state, uint32_t place, uint8_t heading)
+static uint32_t legs_via(const gw_costs_state_ *state, uint32_t place, uint32_t step)
 {
-    const uint32_t next = bends_at(state, gw_place_beside(place, heading));
-    return (next & ~(uint32_t)BENDS_AXES) + (next & axis_of(heading) ? 0 : BENDS_LEG);
+    const uint32_t next = bends_at(state, place + step);
+    return (next & ~(uint32_t)BENDS_AXES) + (next & axis_of(step) ? 0 : BENDS_LEG);
 }
 
 static bool note_bends(gw_dijkstra_ *engine, uint32_t place, uint32_t cost, bool doubted)
@@ -37,29 +40,31 @@ static bool note_bends(gw_dijkstra_ *engine, uint32_t place, uint32_t cost, bool
     const gw_costs_state_ *const state = gw_costs_state_of(engine);
     uint32_t fewest = cost == 0 ? 0 : UINT32_MAX;
     uint_fast8_t axes = 0;
-    for (uint8_t heading = 0; heading < GW_HEADINGS; heading += 2) {
-        if (!leads_on(engine, place, heading, cost))
+    for (uint32_t moves = gw_dijkstra_moves(engine); moves != 0; moves >>= GW_MOVE_BITS) {
+        const uint32_t step = gw_first_step(moves);
+        if (!leads_on(engine, place, step))
             continue;
-        const uint32_t legs = legs_via(state, place, heading);
+        const uint32_t legs = legs_via(state, place, step);
         if (legs < fewest) {
             fewest = legs;
             axes = 0;
         }
         if (legs == fewest)
-            axes |= axis_of(heading);
+            axes |= axis_of(step);
     }
-    if (fewest > gw_dijkstra_none(engine)) {
+    if (fewest > engine->none) {
         engine->overflowed = true;
         gw_dijkstra_abandon(engine);
         return false;
     }
-    gw_set_number(state->bends, gw_dijkstra_index(engine, place), engine->wide, fewest | axes);
+    gw_set_number(state->bends, gw_dijkstra_index(engine, place), gw_dijkstra_wide(engine),
+                  fewest | axes);
     return true;
 }
 
-static bool adds_no_leg(const gw_costs_state_ *state, uint32_t place, uint8_t heading)
+static bool adds_no_leg(const gw_costs_state_ *state, uint32_t place, uint32_t step)
 {
-    return legs_via(state, place, heading) <= bends_at(state, place);
+    return legs_via(state, place, step) <= bends_at(state, place);
 }
 
 gw_status gw_costs_fewest_bends(gw_costs *search, void *bends, size_t size)
@@ -69,10 +74,10 @@ gw_status gw_costs_fewest_bends(gw_costs *search, void *bends, size_t size)
     const gw_status status = gw_status_load(state->status);
     if (status != GW_RUNNING && !gw_costs_has_results(state))
         return status;
-    if (state->phase != GW_COSTS_BEGUN || engine->diagonal != 0 ||
-        gw_costs_has_starts(&state->query))
+    if (state->phase != GW_COSTS_BEGUN || engine->query.diagonal != 0 ||
+        gw_costs_has_starts(&state->engine.query))
         return gw_status_store(&state->status, GW_BAD_ARGUMENT);
-    const size_t each = engine->wide ? sizeof(uint32_t) : sizeof(uint16_t);
+    const size_t each = gw_dijkstra_wide(engine) ? sizeof(uint32_t) : sizeof(uint16_t);
     if (bends == NULL || bends == engine->costs || (uintptr_t)bends % each != 0 ||
         size / each < (size_t)engine->map.width * engine->map.height)
         return gw_status_store(&state->status, GW_BAD_MEMORY);
@@ -82,41 +87,36 @@ gw_status gw_costs_fewest_bends(gw_costs *search, void *bends, size_t size)
     return GW_RUNNING;
 }
 
-static bool may_take(const gw_costs_state_ *state, uint32_t place, uint8_t heading)
+static bool may_take(const gw_costs_state_ *state, uint32_t place, uint32_t step)
 {
-    const gw_dijkstra_ *const engine = &state->engine;
-    return leads_on(engine, place, heading, gw_dijkstra_cost(engine, place)) &&
-           (state->allows == NULL || state->allows(state, place, heading));
+    return leads_on(&state->engine, place, step) &&
+           (state->allows == NULL || state->allows(state, place, step));
 }
 
 /* Whether a cell's cost is its own starting value. */
 static bool ends_at(const gw_costs_state_ *state, uint32_t place, uint32_t cost)
 {
-    const gw_costs_query *const query = &state->query;
+    const gw_costs_query *const query = &state->engine.query;
     if (!gw_costs_has_starts(query))
         return cost == 0;
     if (query->goals == NULL)
         return gw_costs_start_of(query, gw_dijkstra_index(&state->engine, place)) == cost;
     for (size_t goal = 0; goal < query->goal_count; goal++) {
-        if (gw_place(query->goals[goal]) == place && gw_costs_start_of(query, goal) == cost)
+        if (gw_place(&query->goals[goal]) == place && gw_costs_start_of(query, goal) == cost)
             return true;
     }
     return false;
 }
 
-/* The move to make after `leg`: the same again if it may be taken, or else a straight one before a
- * diagonal. GW_NO_HEADING if there is none. */
-static uint8_t heading_after(const gw_costs_state_ *state, uint32_t place, const gw_leg *leg)
+/* The step to take next: the same again if it may be taken, or else the first that may. 0 if there
+ * is none. */
+static uint32_t step_after(const gw_costs_state_ *state, uint32_t place, uint32_t same)
 {
-    const uint32_t ahead = place + gw_place_offset(leg->dx, leg->dy);
-    uint8_t chosen = GW_NO_HEADING;
-    for (uint8_t heading = 0; heading < GW_HEADINGS; heading++) {
-        if (!may_take(state, place, heading))
-            continue;
-        if (gw_place_beside(place, heading) == ahead)
-            return heading;
-        if (chosen == GW_NO_HEADING || chosen % 2 > heading % 2)
-            chosen = heading;
+    uint32_t chosen = 0;
+    for (uint32_t moves = gw_dijkstra_moves(&state->engine); moves != 0; moves >>= GW_MOVE_BITS) {
+        const uint32_t step = gw_first_step(moves);
+        if ((chosen == 0 || step == same) && may_take(state, place, step))
+            chosen = step;
     }
     return chosen;
 }
@@ -129,24 +129,23 @@ gw_status gw_costs_leg(const gw_costs *search, uint32_t budget, gw_leg *leg)
         const gw_status status = gw_status_load(state->status);
         return status == GW_RUNNING ? GW_BAD_ARGUMENT : status;
     }
-    const gw_status status = gw_dijkstra_check_open(&state->engine, &leg->to);
+    uint32_t place = gw_place(&leg->to);
+    const gw_status status = gw_dijkstra_check_open(&state->engine, place);
     if (status != GW_RUNNING)
         return status;
-    uint32_t place = gw_place(leg->to);
     const uint32_t cost = gw_dijkstra_cost(&state->engine, place);
-    if (cost == GW_COSTS_NONE32)
+    if (cost == state->engine.none)
         return GW_UNREACHABLE;
-    const uint8_t heading = heading_after(state, place, leg);
-    if (heading == GW_NO_HEADING)
+    const uint32_t step =
+        step_after(state, place, (uint32_t)(leg->dy * (int32_t)GW_PLACE_ROW + leg->dx));
+    if (step == 0)
         return ends_at(state, place, cost) ? GW_OK : GW_BLOCKED;
-    const uint32_t move = gw_place_beside(0, heading);
-    leg->moves = 0;
+    uint32_t moves = 0;
     do
-        place += move;
-    while (++leg->moves < budget && may_take(state, place, heading));
-    leg->to = gw_place_point(place);
-    leg->dx = gw_dx(heading);
-    leg->dy = gw_dy(heading);
+        place += step;
+    while (++moves < budget && may_take(state, place, step));
+    *leg = (gw_leg){gw_place_point(place), (uint16_t)moves, (int8_t)step,
+                    (int8_t)gw_place_y(step + 1U)};
     return GW_RUNNING;
 }
 

@@ -12,78 +12,68 @@
  */
 #include "costs_parts.h"
 
-enum {
-    REPAIR_SURVEYING = GW_COSTS_REPAIRING,
-    REPAIR_SAMPLING,
-    REPAIR_DOUBTING,
-    REPAIR_RAISING,
-    REPAIR_GIVING_UP
-};
+enum { REPAIR_SURVEYING = GW_COSTS_REPAIRING, REPAIR_SAMPLING, REPAIR_DOUBTING, REPAIR_RAISING };
 
 /* Work is counted in cells of a fresh search. These come from counts of instructions. */
 enum {
-    CELLS_CLEARED_PER_WORK = 64,
-    WORK_OF_A_CHANGE = 8,
-    WORK_OF_A_DOUBT = 8,
+    WORK_OF_A_CHANGE = 14, /* To queue its neighbours, and to drop them on giving up. */
+    WORK_OF_A_DOUBT = 5,
     WORK_OF_A_SETTLED_CELL = 2,
-    /* A repair may take 1 part in this many of a fresh search's work. */
-    SHARE_ALLOWED = 4,
+    /* With a change for every so many cells, even looking through the list does not pay. */
+    CELLS_PER_CHANGE = 64,
     /* A prime, so that the samples seldom fall in columns. */
-    CELLS_PER_SAMPLE = 127
+    CELLS_PER_SAMPLE = 251,
+    /* For each sample that a fresh search would settle: a quarter of the cells it stands for. */
+    WORK_PER_SAMPLE = CELLS_PER_SAMPLE / 4
 };
 
-/* False, and the repair is given up, if the allowance does not cover it. */
-static bool afford(gw_costs_state_ *state, uint32_t work)
+/* Queues those neighbours, at the ends of these moves, that may have owed their cost to a cell's
+ * old one, or may have a better one to offer than its new one. */
+static void doubt_neighbours(gw_dijkstra_ *engine, uint32_t place, uint32_t moves, uint32_t old,
+                             uint32_t raised)
 {
-    if (state->allowance >= work) {
-        state->allowance -= work;
-        return true;
+    const uint32_t weight = engine->outward ? 1 : gw_dijkstra_value(engine, place);
+    for (; moves != 0; moves >>= GW_MOVE_BITS) {
+        const uint32_t step = gw_first_step(moves);
+        const uint32_t price = gw_step_is_diagonal(step) ? engine->diagonal : engine->straight;
+        const uint32_t cost = gw_dijkstra_cost(engine, place + step);
+        if (cost != engine->none &&
+            (raised == engine->none || (cost >= old && cost - old >= weight * price) ||
+             (cost < raised && raised - cost > price)))
+            gw_dijkstra_spill(engine, place + step, cost);
     }
-    state->phase = REPAIR_GIVING_UP;
-    gw_dijkstra_abandon(&state->engine);
-    return false;
-}
-
-/* Queues those of a cell's neighbours that have a cost, and are not known to be right. */
-static void doubt_neighbours(gw_dijkstra_ *engine, uint32_t place, uint8_t turn)
-{
-    const uint32_t right_below = gw_dijkstra_settled_below(engine);
-    for (uint8_t heading = 0; heading < GW_HEADINGS; heading += turn) {
-        const uint32_t next = gw_place_beside(place, heading);
-        const uint32_t cost = gw_dijkstra_cost(engine, next);
-        if (cost != GW_COSTS_NONE32 && cost >= right_below)
-            gw_dijkstra_spill(engine, next, cost);
-    }
-}
-
-static uint8_t turn_between_moves(const gw_dijkstra_ *engine)
-{
-    return engine->diagonal != 0 ? 1 : 2;
 }
 
 static bool confirm_or_raise(gw_dijkstra_ *engine, uint32_t place, uint32_t cost, bool doubted)
 {
+    gw_costs_state_ *const state = gw_costs_state_of(engine);
     if (cost == 0)
         return true;
-    if (!afford(gw_costs_state_of(engine), doubted ? WORK_OF_A_DOUBT : WORK_OF_A_SETTLED_CELL)) {
-        gw_dijkstra_erase(engine, place);
+    if ((state->allowance -= doubted ? WORK_OF_A_DOUBT : WORK_OF_A_SETTLED_CELL) < 0) {
+        gw_dijkstra_abandon(engine);
+        gw_dijkstra_set_cost(engine, place, engine->none);
         return false;
     }
     if (!doubted)
         return true;
-    const uint8_t turn = turn_between_moves(engine);
-    uint32_t best = GW_COSTS_NONE32;
-    for (uint8_t heading = 0; heading < GW_HEADINGS; heading += turn) {
-        const uint32_t via =
-            gw_dijkstra_via(engine, place, heading, gw_dijkstra_settled_below(engine));
-        if (via <= cost)
-            return true;
-        best = via < best ? via : best;
+    uint32_t best = engine->none;
+    uint32_t unsettled = 0;
+    for (uint32_t moves = gw_dijkstra_moves(engine); moves != 0; moves >>= GW_MOVE_BITS) {
+        const uint32_t step = gw_first_step(moves);
+        const uint32_t rest = gw_dijkstra_cost(engine, place + step);
+        if (rest >> engine->shift < engine->now) {
+            const uint32_t via = gw_dijkstra_via(engine, place, step, rest, best - 1U);
+            if (via <= cost)
+                return true;
+            best = via < best ? via : best;
+        } else if (rest != engine->none) {
+            unsettled = unsettled << GW_MOVE_BITS | moves % (1U << GW_MOVE_BITS);
+        }
     }
-    gw_dijkstra_erase(engine, place);
-    if (best < gw_dijkstra_none(engine))
-        gw_dijkstra_seed(engine, place, best);
-    doubt_neighbours(engine, place, turn);
+    doubt_neighbours(engine, place, unsettled, cost, best);
+    gw_dijkstra_set_cost(engine, place, best);
+    if (best != engine->none)
+        gw_dijkstra_queue(engine, place, best);
     return false;
 }
 
@@ -91,7 +81,7 @@ static bool confirm_or_raise(gw_dijkstra_ *engine, uint32_t place, uint32_t cost
 static void survey_change(gw_costs_state_ *state)
 {
     const uint32_t cost =
-        gw_dijkstra_cost(&state->engine, gw_place(state->changed[state->cursor++]));
+        gw_dijkstra_cost(&state->engine, gw_place(&state->changed[state->cursor++]));
     if (cost < state->safe_below)
         state->safe_below = cost;
     if (state->cursor == state->change_count) {
@@ -100,64 +90,75 @@ static void survey_change(gw_costs_state_ *state)
     }
 }
 
-/* `place` is counted from the corner of the box. */
-static void sample_cell(gw_costs_state_ *state)
+/* `place` is counted from the corner of the box. False once it has passed the last row. */
+static bool sample_cell(gw_costs_state_ *state)
 {
-    gw_dijkstra_ *const engine = &state->engine;
-    const gw_dijkstra_box_ *const box = &engine->box;
-    const uint32_t place = state->place + box->top * GW_PLACE_ROW + box->left;
-    const uint32_t width = box->right - box->left + 1U;
-    if (gw_place_y(place) > box->bottom) {
-        state->place = 0;
-        state->phase = REPAIR_DOUBTING;
-        gw_dijkstra_rewind(engine, confirm_or_raise);
-        return;
+    const gw_dijkstra_ *const engine = &state->engine;
+    const uint32_t place = state->place + gw_place(&engine->box_min);
+    const uint32_t width = engine->box_max.x - engine->box_min.x + 1U;
+    if (gw_place_x(state->place) < width) {
+        if (gw_dijkstra_cost(engine, place) < state->safe_below)
+            state->allowance += WORK_PER_SAMPLE;
+        state->place += CELLS_PER_SAMPLE;
     }
-    if (gw_dijkstra_cost(engine, place) < state->safe_below)
-        state->allowance += CELLS_PER_SAMPLE / SHARE_ALLOWED;
-    state->place += CELLS_PER_SAMPLE;
-    state->place += gw_place_x(state->place) / width * (GW_PLACE_ROW - width);
+    if (gw_place_x(state->place) >= width)
+        state->place += GW_PLACE_ROW - width;
+    return gw_place_y(place) <= engine->box_max.y;
 }
 
 /* New walls lose their costs as they come. One that was queued before its turn is then stale. */
 static void doubt_change(gw_costs_state_ *state)
 {
     gw_dijkstra_ *const engine = &state->engine;
-    const gw_point *const changed = &state->changed[state->cursor++];
-    const uint32_t place = gw_place(*changed);
-    const gw_status status = gw_dijkstra_check_open(engine, changed);
+    const uint32_t place = gw_place(&state->changed[state->cursor++]);
+    const gw_status status = gw_dijkstra_check_open(engine, place);
     if (state->cursor == state->change_count)
         state->phase = REPAIR_RAISING;
-    if (status == GW_OUTSIDE || !afford(state, WORK_OF_A_CHANGE))
+    if (status == GW_OUTSIDE)
         return;
     const uint32_t cost = gw_dijkstra_cost(engine, place);
     if (status == GW_BLOCKED)
-        gw_dijkstra_erase(engine, place);
-    else if (cost != GW_COSTS_NONE32)
+        gw_dijkstra_set_cost(engine, place, engine->none);
+    else if (cost != engine->none)
         gw_dijkstra_spill(engine, place, cost);
-    doubt_neighbours(engine, place, turn_between_moves(engine));
+    doubt_neighbours(engine, place, gw_dijkstra_moves(engine), 0, engine->none);
 }
 
 static gw_status step_repair(gw_costs_state_ *state, gw_index *budget)
 {
     gw_dijkstra_ *const engine = &state->engine;
-    if (state->phase < REPAIR_RAISING) {
-        --*budget;
-        if (state->phase == REPAIR_SURVEYING)
-            survey_change(state);
-        else if (state->phase == REPAIR_SAMPLING)
-            sample_cell(state);
-        else
-            doubt_change(state);
-    } else if (state->settle(engine, budget)) {
+    if (state->phase == REPAIR_RAISING) {
+        if (!state->settle(engine, budget))
+            return GW_RUNNING;
         /* A goal's starting value may yet bring a cell that overflowed within reach. */
-        if (state->phase == REPAIR_GIVING_UP || engine->overflowed)
+        if (state->allowance < 0 || engine->overflowed)
             return gw_costs_begin(state, true);
         gw_dijkstra_rewind(engine, NULL);
         state->cursor = 0;
+        state->place = 0;
         state->phase = GW_COSTS_SEEDING;
+        return GW_RUNNING;
+    }
+    --*budget;
+    if (state->phase == REPAIR_SURVEYING) {
+        survey_change(state);
+    } else if (state->phase == REPAIR_DOUBTING) {
+        doubt_change(state);
+    } else if (!sample_cell(state)) {
+        if (state->allowance < 0)
+            return gw_costs_begin(state, true);
+        gw_dijkstra_rewind(engine, confirm_or_raise);
+        state->phase = REPAIR_DOUBTING;
     }
     return GW_RUNNING;
+}
+
+static uint32_t cells_of_box(const gw_dijkstra_ *engine)
+{
+    if (engine->box_min.y > engine->box_max.y)
+        return 0;
+    return (uint32_t)(engine->box_max.x - engine->box_min.x + 1U) *
+           (engine->box_max.y - engine->box_min.y + 1U);
 }
 
 gw_status gw_costs_repair(gw_costs *search, const gw_point *changed, size_t count)
@@ -172,8 +173,7 @@ gw_status gw_costs_repair(gw_costs *search, const gw_point *changed, size_t coun
     const bool mendable = tidy && !gw_dijkstra_has_target(engine) && state->allows == NULL;
     if (mendable && count == 0)
         return GW_OK;
-    const uint32_t clearing = gw_dijkstra_box_cells(engine) / CELLS_CLEARED_PER_WORK;
-    if (!mendable || count > clearing) {
+    if (!mendable || count > cells_of_box(engine) / CELLS_PER_CHANGE) {
         gw_dijkstra_hook_ *const hook = state->allows != NULL ? engine->hook : NULL;
         const gw_status status = gw_costs_begin(state, tidy);
         gw_dijkstra_rewind(engine, hook);
@@ -182,8 +182,9 @@ gw_status gw_costs_repair(gw_costs *search, const gw_point *changed, size_t coun
     state->repair = step_repair;
     state->changed = changed;
     state->change_count = count;
-    state->safe_below = GW_COSTS_NONE32;
-    state->allowance = clearing / SHARE_ALLOWED;
+    state->safe_below = engine->none;
+    /* One sample may be luck. */
+    state->allowance = -WORK_PER_SAMPLE - (int32_t)count * WORK_OF_A_CHANGE;
     state->cursor = 0;
     state->place = 0;
     state->phase = REPAIR_SURVEYING;

@@ -54,11 +54,11 @@ typedef struct {
 #include "detail/costs.h"
 
 typedef struct {
-    gw_costs_state_ state_;
-
     /* Results, after GW_OK, and the box after GW_UNREACHABLE too. */
     gw_point found; /* The target. Of those that cost the same, the first in reading order. */
     gw_point box_min, box_max; /* Every cell outside this box is NONE. */
+
+    gw_costs_state_ state_;
 } gw_costs;
 
 /* The workspace for either width, with a queue of `ring` entries. */

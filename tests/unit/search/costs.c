@@ -323,7 +323,7 @@ static void a_repair_is_short_when_it_can_be_and_gives_up_when_not(void)
         set_cell(&f, round_the_goal[i], GW_WALL);
     const uint32_t sealed = count_units(&f, gw_costs_repair(&f.search, round_the_goal, 2));
     check_costs(&f.task, &f.search, GW_OK);
-    CHECK(sealed < count_units(&f, start(&f)) * 3 / 2);
+    CHECK(sealed < whole / 15);
     tear_down(&f);
 }
 

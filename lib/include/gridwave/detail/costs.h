@@ -5,22 +5,21 @@
 #include "dijkstra.h"
 
 typedef struct gw_costs_state_ {
-    uint8_t phase;        /* 0 until it has memory. */
-    uint8_t status;       /* What `step` gives, as core/status.h stores it. */
-    gw_costs_query query; /* The caller's. */
-    uint32_t limit;       /* The caller's. */
-    size_t cursor;        /* The goals, or the changed cells, that have been taken. */
-    uint32_t place;       /* The next cell of a pass over the map. */
+    uint8_t phase;  /* 0 until it has memory. */
+    uint8_t status; /* What `step` gives, as core/status.h stores it. */
+    uint32_t limit; /* The caller's. */
+    size_t cursor;  /* The goals, or the changed cells, that have been taken. */
+    uint32_t place; /* The next cell of a pass over the map. */
     /* These are pointers so that a program links only those that it sets going: the inner loop for
      * the array's width, a repair's steps, and which of the cheapest moves a path may take. */
     bool (*settle)(gw_dijkstra_ *engine, gw_index *budget);
     gw_status (*repair)(struct gw_costs_state_ *state, gw_index *budget);
-    bool (*allows)(const struct gw_costs_state_ *state, uint32_t place, uint8_t heading);
+    bool (*allows)(const struct gw_costs_state_ *state, uint32_t place, uint32_t step);
     void *bends;             /* The caller's scratch memory, while `allows` is set. */
     const gw_point *changed; /* A repair's list, */
     size_t change_count;     /* and its length. */
     uint32_t safe_below;     /* A repair takes no cell that costs less than this out of reach. */
-    uint32_t allowance;      /* The work that it may still do, in cells of a fresh search. */
+    int32_t allowance;       /* The work that it may still do, in cells of a fresh search. */
     gw_dijkstra_ engine;
 } gw_costs_state_;
 
