@@ -54,7 +54,7 @@ GW_HOT void lay_out_costs(gw_costs_state_ *state, const gw_grid *map, void *cost
     /* Where size_t has 16 bits, a map can have more cells than any array. */
     if (!gw_grid_usable(map, 1, 4) || costs == NULL ||
         (GW_INDEX_MAX == UINT16_MAX &&
-         (uint32_t)map->width * map->height > INT16_MAX >> (1 + wide)))
+         (uint32_t)map->width * map->height > (uint32_t)INT16_MAX >> (1 + wide)))
         return;
     if (gw_dijkstra_lay_out(&state->engine, map, workspace, size))
         state->phase = GW_COSTS_BEGUN;

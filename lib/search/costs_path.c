@@ -77,9 +77,10 @@ gw_status gw_costs_fewest_bends(gw_costs *search, void *bends, size_t size)
     if (state->phase != GW_COSTS_BEGUN || engine->query.diagonal != 0 ||
         gw_costs_has_starts(&state->engine.query))
         return gw_status_store(&state->status, GW_BAD_ARGUMENT);
-    const size_t each = gw_dijkstra_wide(engine) ? sizeof(uint32_t) : sizeof(uint16_t);
-    if (bends == NULL || bends == engine->costs || (uintptr_t)bends % each != 0 ||
-        size / each < (size_t)engine->map.width * engine->map.height)
+    const bool wide = gw_dijkstra_wide(engine);
+    if (bends == NULL || bends == engine->costs ||
+        (uintptr_t)bends % (wide ? _Alignof(uint32_t) : _Alignof(uint16_t)) != 0 ||
+        size >> (1 + wide) < (size_t)engine->map.width * engine->map.height)
         return gw_status_store(&state->status, GW_BAD_MEMORY);
     state->bends = bends;
     state->allows = adds_no_leg;
