@@ -27,12 +27,12 @@ static gw_word walls_in_rows(const gw_grow_ *grow)
     return gw_without(grow->existing, open);
 }
 
-/* Gives `cells`, in the word of column `x`, walls, or where `kept` the map's values. */
-static void grow_write(const gw_grow_ *grow, uint16_t x, gw_word cells, gw_word kept)
+/* Sets some cells, in the word of column `x`, to the map's values if `copied` and else to walls. */
+static void grow_write(const gw_grow_ *grow, uint16_t x, gw_word cells, bool copied)
 {
     gw_index index = gw_word_at(&grow->map, x, grow->at.y);
     for (uint8_t bit = 0; bit < grow->map.bits; bit++, index += gw_plane_words(&grow->map))
-        gw_put_cells(grow->grown + index, cells, grow->map.words_[index] & kept);
+        gw_put_cells(grow->grown + index, cells, copied ? grow->map.words_[index] : 0);
 }
 
 static void grow_next_word(gw_grow_ *grow)
@@ -101,7 +101,7 @@ static void grow_cover(gw_grow_ *grow)
     const uint16_t x = grow->first;
     const gw_word cells = x == grow->at.x ? grow->walls : gw_columns(x, grow->last);
     if (cells != 0)
-        grow_write(grow, x, cells, 0);
+        grow_write(grow, x, cells, false);
     grow->first = (uint16_t)(gw_strip_start(x) + GW_WORD_BITS);
     if (grow->first > grow->last || grow->first >= grow->map.width) {
         grow->phase = GROW_BEGIN;
@@ -149,7 +149,7 @@ gw_status gw_grow_step(gw_grow *grow, uint32_t budget)
         } else if (state->phase == GROW_BEGIN) {
             grow_begin(state);
         } else {
-            grow_write(state, state->at.x, gw_columns(state->at.x, state->box.max.x), GW_ALL_CELLS);
+            grow_write(state, state->at.x, gw_columns(state->at.x, state->box.max.x), true);
             grow_next_word(state);
         }
     }
