@@ -32,7 +32,8 @@ gw_status gw_chase_run(gw_chase *chase, const gw_grid *map, gw_point goal, uint1
 
 /* Which way from here? Sets `next` to a neighbour on a shortest way to the goal, or to `at` on the
  * goal, in constant time. Gives the search's own status unless that is GW_OK, and then GW_OUTSIDE,
- * GW_BLOCKED for a wall, GW_UNREACHABLE for a cell beyond the radius, or GW_OK. Only GW_OK changes `next`.
+ * GW_BLOCKED for a wall, GW_UNREACHABLE for a cell beyond the radius, or GW_OK. Only GW_OK changes
+ * `next`.
  *
  * The map may be edited after the search. The way never enters a new wall: if no other is as short,
  * this gives GW_BLOCKED. Search again to go round it, or to use a new gap. */
