@@ -10,7 +10,7 @@ GW_HOT gw_word openings(gw_word row, gw_word behind, bool rightward)
                                      : gw_left(row) | gw_carry_left(behind));
 }
 
-GW_HOT gw_jump_result jump_across(const gw_grid *map, gw_point *at, gw_point target,
+static gw_jump_result jump_across(const gw_grid *map, gw_point *at, gw_point target,
                                   gw_index *budget, bool rightward)
 {
     const uint16_t x = (uint16_t)(rightward ? at->x + 1 : at->x - 1);
@@ -79,7 +79,7 @@ GW_HOT gw_word look_through(const column_window *window, const gw_word *word)
     return (*word & window->own) | (word[window->other_offset] & window->other);
 }
 
-GW_HOT gw_jump_result jump_along(const gw_grid *map, gw_point *at, gw_point target,
+static gw_jump_result jump_along(const gw_grid *map, gw_point *at, gw_point target,
                                  gw_index *budget, ptrdiff_t way)
 {
     const bool meets_target = target.x == at->x && (way > 0 ? target.y > at->y : target.y < at->y);
@@ -94,13 +94,9 @@ GW_HOT gw_jump_result jump_along(const gw_grid *map, gw_point *at, gw_point targ
     gw_jump_result result = GW_JUMP_PAUSED;
     while (word != end && result == GW_JUMP_PAUSED) {
         const gw_word behind = row;
-        if (GW_TUNED && window.other == 0) {
-            GW_UNROLL
-            while (word != end && (row = *(word += way) & window.own) == behind) {
-            }
-        } else {
+        do
             row = look_through(&window, word += way);
-        }
+        while (row == behind && word != end);
         if (!(row & centre))
             result = GW_JUMP_WALL;
         else if (gw_without(row, behind) != 0)
@@ -111,14 +107,17 @@ GW_HOT gw_jump_result jump_along(const gw_grid *map, gw_point *at, gw_point targ
     return result == GW_JUMP_PAUSED && meets_target && at->y == target.y ? GW_JUMP_FOUND : result;
 }
 
+bool gw_may_move(const gw_grid *map, gw_point from, uint8_t heading)
+{
+    const gw_point to = gw_move(from, heading);
+    return gw_is_open(map, to) && (heading % 2 == 0 || (gw_is_open(map, (gw_point){from.x, to.y}) &&
+                                                        gw_is_open(map, (gw_point){to.x, from.y})));
+}
+
 gw_jump_result gw_jump(const gw_grid *map, gw_point *at, uint8_t heading, gw_point target,
                        gw_index *budget)
 {
-    if (heading == GW_RIGHT)
-        return jump_across(map, at, target, budget, true);
-    if (heading == GW_LEFT)
-        return jump_across(map, at, target, budget, false);
-    if (heading == GW_DOWN)
-        return jump_along(map, at, target, budget, 1);
-    return jump_along(map, at, target, budget, -1);
+    if (gw_dy(heading) == 0)
+        return jump_across(map, at, target, budget, heading == GW_RIGHT);
+    return jump_along(map, at, target, budget, gw_dy(heading));
 }

@@ -1,14 +1,17 @@
 /* Straight scans for jump points: cells past the end of a wall, where a shortest path may turn. */
-#ifndef GW_SEARCH_JUMP_H
-#define GW_SEARCH_JUMP_H
+#ifndef GW_ENGINE_JUMP_H
+#define GW_ENGINE_JUMP_H
 
 #include "../map/heading.h"
-
 #include "../map/plane.h"
 
 typedef enum { GW_JUMP_PAUSED, GW_JUMP_FOUND, GW_JUMP_WALL } gw_jump_result;
 
 #define gw_jump GW_LINK_(gw_jump)
+#define gw_may_move GW_LINK_(gw_may_move)
+
+/* Whether a move ends on an open cell, and cuts no corner. */
+bool gw_may_move(const gw_grid *map, gw_point from, uint8_t heading);
 
 /* Moves `*at` along a straight heading to the next jump point, or to `target`. After a pause, call
  * it again with `*at` as it was left. */

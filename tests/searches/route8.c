@@ -4,7 +4,7 @@
 #include <float.h>
 #include <math.h>
 
-enum { POOL_BYTES_PER_CELL = 8, POOL_BYTES_PER_GOAL = 64 };
+enum { POOL_BYTES_PER_CELL = 8, POOL_BYTES_PER_GOAL = 64, BOUNDED_SIDE = 128 };
 
 DEFINE_CALLS(route8, &r->grid, r->from, GOALS, WORKSPACE)
 
@@ -58,10 +58,12 @@ static uint32_t check_route8(request *r, gw_status status)
         CHECK(same_point(at, leg.to));
     }
     if (legal && status == GW_OK) {
-        CHECK(is_goal(r, at) && route->straights == moves[0] && route->diagonals == moves[1]);
+        CHECK(route->arrived && is_goal(r, at) && route->straights == moves[0] &&
+              route->diagonals == moves[1]);
         CHECK(is_close(moves[0] + sqrt(2) * moves[1], length));
     }
-    return digest;
+    /* On a larger map, the pool can decide between equal paths. */
+    return map->width < BOUNDED_SIDE && map->height < BOUNDED_SIDE ? digest : 0;
 }
 
 static bool walk_route8(request *r, gw_status status)

@@ -2,7 +2,8 @@
  * √2 long and needs both cells beside it open. Lengths are compared exactly, in integers.
  *
  * This is a jump point search. It keeps a priority queue in a pool, not a ring, so unlike the other
- * searches it can run out of room: it then ends with GW_POOL_FULL, never with a wrong answer.
+ * searches it can run out of room: it then ends with GW_POOL_FULL, never with a wrong answer. Its
+ * time grows in step with the map, unless the pool is only just enough.
  */
 #ifndef GW_ROUTE8_H
 #define GW_ROUTE8_H
@@ -11,21 +12,12 @@
 #include "grid.h"
 
 typedef struct {
-    gw_grid map_;
-    const gw_point *goals_;
-    size_t goals_left_;
-    gw_word *closed_;
-    void *pool_, *pool_end_;
-    uint64_t cost_;
-    uint32_t nodes_, queued_, node_;
-    gw_index uncleared_;
-    gw_point from_, origin_, walker_, probe_;
-    uint8_t headings_, heading_, stage_, phase_;
-    gw_status status_;
-
     /* Results, after GW_OK. The length is straights + √2 x diagonals. */
     uint32_t straights, diagonals;
     size_t pool_peak; /* At any time: the most bytes of the pool that were in use. */
+    bool arrived;     /* Once gw_route8_next has given false: whether that was at a goal. */
+
+    gw_route8_state_ state_;
 } gw_route8;
 
 /* A workspace with a pool of `pool` bytes. */
@@ -55,7 +47,9 @@ gw_status gw_route8_step(gw_route8 *route, uint32_t budget);
 gw_status gw_route8_run(gw_route8 *route, const gw_grid *map, gw_point from, const gw_point *goals,
                         size_t goal_count, void *workspace, size_t size);
 
-/* As gw_route_next. A unit of the budget is a stretch between two jump points. */
+/* As gw_route_next, but a unit of the budget is 32 moves. The map may be edited between calls. The
+ * path never enters a wall or cuts its corner: if a new one bars the way, this gives false there,
+ * and `arrived` is false. */
 bool gw_route8_next(gw_route8 *route, uint32_t budget, gw_leg *leg);
 
 GW_END_

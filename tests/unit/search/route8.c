@@ -1,3 +1,4 @@
+#include "../../support/jump_traps.h"
 #include "../../support/trials.h"
 
 #include <gridwave/route8.h>
@@ -7,7 +8,7 @@
 typedef struct {
     const byte_map *map;
     gw_grid grid;
-    gw_point from, goals[4];
+    gw_point from, *goals;
     size_t goal_count;
 } problem;
 
@@ -36,7 +37,7 @@ static void check_path(const problem *task, gw_route8 *route, uint32_t budget)
         moves[(run.dx != 0) + (run.dy != 0)] += run.moves;
         CHECK_EQUAL(map_index(map, run.to), map_index(map, at));
     }
-    CHECK(is_goal(task, at));
+    CHECK(route->arrived && is_goal(task, at));
     CHECK_EQUAL(moves[0], 0);
     CHECK_EQUAL(moves[1], route->straights);
     CHECK_EQUAL(moves[2], route->diagonals);
@@ -65,11 +66,12 @@ static size_t check_with_pool(const problem *task, double want, size_t pool, uin
 
 static void try_route8(byte_map *map, trial with)
 {
-    problem task = {.map = map, .grid = grid_alloc(map, 1)};
+    gw_point goals[4];
+    problem task = {.map = map, .grid = grid_alloc(map, 1), .goals = goals};
     /* The ring is of no use here, so it serves to vary the points. */
     random_seed(random_below(UINT32_MAX) + with.ring + with.budget);
     task.from = map_random_open(map);
-    task.goal_count = 1 + random_below(2) * random_below(COUNT_OF(task.goals));
+    task.goal_count = 1 + random_below(2) * random_below(COUNT_OF(goals));
     for (size_t i = 0; i < task.goal_count; i++)
         task.goals[i] = map_random_open(map);
     const double want = reference_length8(map, task.from, task.goals, task.goal_count);
@@ -77,7 +79,9 @@ static void try_route8(byte_map *map, trial with)
     const size_t peak = check_with_pool(&task, want, enough, with.budget, false);
     if (peak > GW_ROUTE8_POOL_MIN && map_area(map) > 16) {
         check_with_pool(&task, want, peak, GW_UNLIMITED, false);
-        check_with_pool(&task, want, peak - 1, GW_UNLIMITED, true);
+        /* On a larger map, it may do without the nodes that bound its jumps. */
+        if (map->width < 128 && map->height < 128)
+            check_with_pool(&task, want, peak - 1, GW_UNLIMITED, true);
     }
     grid_free(&task.grid);
 }
@@ -88,8 +92,118 @@ static void routes_match_the_reference(void)
     try_random_maps(try_route8);
 }
 
+static size_t check_trap(const jump_trap *trap, size_t pool, uint32_t budget)
+{
+    problem task = {&trap->map, grid_alloc(&trap->map, 1), trap->from, trap->goals,
+                    trap->goal_count};
+    const double want = reference_length8(task.map, task.from, task.goals, task.goal_count);
+    const size_t peak = check_with_pool(&task, want, pool, budget, false);
+    grid_free(&task.grid);
+    return peak;
+}
+
+static gw_point turned(gw_point at, uint16_t side, uint32_t turn)
+{
+    const uint16_t x = turn & 1 ? (uint16_t)(side - 1U - at.x) : at.x;
+    const uint16_t y = turn & 2 ? (uint16_t)(side - 1U - at.y) : at.y;
+    return turn & 4 ? (gw_point){y, x} : (gw_point){x, y};
+}
+
+static void bounded_jumps_find_the_shortest_route_every_way_round(void)
+{
+    enum { SIDE = 150 };
+    for (uint32_t turn = 0; turn < 8; turn++) {
+        jump_trap trap = trap_alloc((trap_kind)random_below(TRAP_KINDS), SIDE);
+        const byte_map plain = trap.map;
+        trap.map = map_alloc(SIDE, SIDE);
+        for (size_t i = 0; i < map_area(&plain); i++) {
+            const gw_point at = turned(map_point(&plain, i), SIDE, turn);
+            trap.map.cells[map_index(&plain, at)] = plain.cells[i] && random_below(300) != 0;
+        }
+        trap.from = turned(trap.from, SIDE, turn);
+        trap.map.cells[map_index(&plain, trap.from)] = GW_OPEN;
+        for (size_t i = 0; i < trap.goal_count; i++) {
+            trap.goals[i] = turned(trap.goals[i], SIDE, turn);
+            trap.map.cells[map_index(&plain, trap.goals[i])] = GW_OPEN;
+        }
+        check_trap(&trap, 8 * map_area(&plain), turn % 2 == 0 ? GW_UNLIMITED : 3);
+        guarded_free(plain.cells);
+        trap_free(&trap);
+    }
+}
+
+static void a_pool_too_small_for_bounded_jumps_still_serves(void)
+{
+    enum { SMALL_POOL = 6000 };
+    jump_trap trap = trap_alloc(TRAP_POSTS, 151);
+    CHECK(check_trap(&trap, 8 * map_area(&trap.map), GW_UNLIMITED) > SMALL_POOL);
+    check_trap(&trap, SMALL_POOL, GW_UNLIMITED);
+    trap_free(&trap);
+}
+
+static uint32_t steps_through_trap(trap_kind kind, uint16_t side)
+{
+    jump_trap trap = trap_alloc(kind, side);
+    gw_grid grid = grid_alloc(&trap.map, 1);
+    const size_t size = GW_ROUTE8_BYTES(side, side, 2 * map_area(&trap.map));
+    void *const workspace = guarded_alloc(size);
+    gw_route8 route;
+    gw_status status =
+        gw_route8_start(&route, &grid, trap.from, trap.goals, trap.goal_count, workspace, size);
+    uint32_t steps = 0;
+    for (; status == GW_RUNNING; steps++)
+        status = gw_route8_step(&route, 1000);
+    CHECK_EQUAL(status, GW_OK);
+    guarded_free(workspace);
+    grid_free(&grid);
+    trap_free(&trap);
+    return steps;
+}
+
+static void sixteen_times_the_cells_take_at_most_32_times_the_work(void)
+{
+    for (uint32_t kind = 0; kind < TRAP_KINDS; kind++)
+        CHECK(steps_through_trap((trap_kind)kind, 600) <=
+              32 * steps_through_trap((trap_kind)kind, 150));
+}
+
+static void a_start_inside_a_zone_has_arrived(void)
+{
+    jump_trap trap = trap_alloc(TRAP_ZONE, 30);
+    trap.from = (gw_point){28, 28};
+    check_trap(&trap, 1000, 1);
+    trap_free(&trap);
+}
+
+static void a_new_wall_stops_the_walk_before_it(void)
+{
+    static const gw_point walls[] = {{2, 2}, {2, 1}, {1, 2}};
+    static GW_MEMORY(workspace, GW_ROUTE8_BYTES(4, 4, 256));
+    const gw_point goal = {3, 3};
+    const byte_map map = map_parse("..../..../..../....");
+    for (size_t i = 0; i < COUNT_OF(walls); i++) {
+        gw_grid grid = grid_alloc(&map, 1);
+        gw_route8 route;
+        gw_leg leg;
+        gw_route8_run(&route, &grid, (gw_point){0, 0}, &goal, 1, workspace, sizeof workspace);
+        gw_grid_set(&grid, walls[i].x, walls[i].y, GW_WALL);
+        CHECK(gw_route8_next(&route, GW_UNLIMITED, &leg) && leg.to.x == 1 && leg.to.y == 1);
+        CHECK(!gw_route8_next(&route, GW_UNLIMITED, &leg) && !route.arrived);
+        gw_grid_set(&grid, walls[i].x, walls[i].y, GW_OPEN);
+        CHECK(gw_route8_next(&route, GW_UNLIMITED, &leg) && leg.moves == 2);
+        CHECK(!gw_route8_next(&route, GW_UNLIMITED, &leg) && route.arrived);
+        grid_free(&grid);
+    }
+    guarded_free(map.cells);
+}
+
 int main(void)
 {
     RUN(routes_match_the_reference);
+    RUN(bounded_jumps_find_the_shortest_route_every_way_round);
+    RUN(a_pool_too_small_for_bounded_jumps_still_serves);
+    RUN(sixteen_times_the_cells_take_at_most_32_times_the_work);
+    RUN(a_start_inside_a_zone_has_arrived);
+    RUN(a_new_wall_stops_the_walk_before_it);
     return check_finish();
 }
