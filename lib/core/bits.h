@@ -121,7 +121,7 @@ static inline gw_word gw_slide_left(gw_word cells, gw_word open)
 }
 
 /* Adds neighbouring bits, then pairs, then nibbles; the product sums the bytes. 01101000 -> 3 */
-static inline uint_fast8_t gw_count(gw_word cells)
+GW_HOT uint_fast8_t gw_count_hot(gw_word cells)
 {
     cells = (gw_word)(cells - ((cells >> 1) & (GW_ALL_CELLS / 3)));
     cells = (gw_word)((cells & (GW_ALL_CELLS / 5)) + ((cells >> 2) & (GW_ALL_CELLS / 5)));
@@ -130,13 +130,25 @@ static inline uint_fast8_t gw_count(gw_word cells)
 }
 
 /* The column of the leftmost cell; there must be one. 00101100 -> 2 */
-static inline uint_fast8_t gw_first(gw_word cells)
+GW_HOT uint_fast8_t gw_first_hot(gw_word cells)
 {
 #if GW_HAS_BIT_SCAN
     return (uint_fast8_t)__builtin_ctzll(cells);
 #else
-    return gw_count(gw_without((gw_word)(cells - 1U), cells));
+    return gw_count_hot(gw_without((gw_word)(cells - 1U), cells));
 #endif
+}
+
+/* The same two, for where a call will do. */
+static inline uint_fast8_t gw_count(gw_word cells)
+{
+    return gw_count_hot(cells);
+}
+
+static inline uint_fast8_t gw_first(gw_word cells)
+{
+    return GW_HAS_BIT_SCAN ? gw_first_hot(cells)
+                           : gw_count(gw_without((gw_word)(cells - 1U), cells));
 }
 
 /* The column of the rightmost cell; there must be one. 00101100 -> 5 */

@@ -1,8 +1,5 @@
 #include "detours.h"
 
-/* What working out a spilled word costs the budget, beyond following it. */
-enum { RECOVERY_UNITS = 1 };
-
 GW_APART void arrive(gw_levels_ *levels, gw_pair_ *at, gw_word cells, gw_pair_ *axis, bool free)
 {
     gw_arrival *slot = levels->tail;
@@ -14,6 +11,18 @@ GW_APART void arrive(gw_levels_ *levels, gw_pair_ *at, gw_word cells, gw_pair_ *
         levels->head = slot = gw_moved(levels->head, -levels->step);
     else
         levels->tail = gw_moved(slot, levels->step);
+    *slot = (gw_arrival){at, cells, axis};
+}
+
+void gw_detours_enter(gw_levels_ *levels, gw_pair_ *at, gw_word cells, gw_pair_ *axis)
+{
+    GW_ASSERT(levels->head == levels->floor);
+    /* This must not spill, so in a full ring the next level gives up a slot. */
+    if (levels->tail == levels->head) {
+        const gw_arrival *const newest = levels->tail = gw_moved(levels->tail, -levels->step);
+        gw_levels_spill(levels, newest->at, GW_NEXT_LEVEL);
+    }
+    gw_arrival *const slot = levels->head = gw_moved(levels->head, -levels->step);
     *slot = (gw_arrival){at, cells, axis};
 }
 
@@ -46,78 +55,93 @@ GW_HOT void cross_strips(gw_levels_ *levels, gw_pair_ *at, gw_pair_ *axis, ptrdi
                    levels->away);
 }
 
-/* Adds to `cells` those of `rest` that free moves along the row reach. */
-GW_HOT gw_word slide_free(const gw_levels_ *levels, const gw_pair_ *axis, gw_word cells,
-                          gw_word rest)
+/* Here up and down are both free, or neither is. */
+GW_HOT void leave_pivot_row(gw_levels_ *levels, gw_pair_ *axis, gw_word cells)
 {
-    const gw_word rightward = axis < levels->by.hadlock.pivot   ? levels->by.hadlock.rightward[0]
-                              : axis > levels->by.hadlock.pivot ? levels->by.hadlock.rightward[2]
-                                                                : levels->by.hadlock.rightward[1];
-    const gw_word right = rest & gw_right(rightward);
-    const gw_word left = gw_without(rest, rightward);
-    gw_word more = cells;
-    cells |= gw_without(right, (gw_word)(right + gw_right(cells)));
-    while ((more = gw_left(more) & left) != 0)
-        cells |= more;
-    return cells;
-}
-
-/* Labels an arrival's cells, and those that free moves along the strip reach, a row for each unit
- * of a budget that is above 0. Gives what is left of it. */
-GW_HOT gw_index follow_arrival(gw_levels_ *levels, const gw_arrival *arrival, gw_index budget)
-{
-    gw_pair_ *at = arrival->at;
-    gw_word cells = arrival->cells & at->low;
-    if (cells == 0)
-        return budget - 1;
-    gw_pair_ *const axis = arrival->axis;
-    const ptrdiff_t onward = at <= axis ? -levels->by.hadlock.down : levels->by.hadlock.down;
-    /* The cells beside the row before, which have an arrival. Those in line with them follow. */
-    gw_word noted = 0;
-    for (;;) {
-        gw_word rest = at->low ^ cells;
-        gw_word side = gw_beside(cells) & rest;
-        if (gw_without(side, noted) != 0) {
-            cells = slide_free(levels, axis, cells, rest);
-            rest = at->low ^ cells;
-            side = gw_beside(cells) & rest;
-            if (gw_without(side, noted) != 0)
-                arrive_later(levels, at, side, axis);
-        }
-        noted = side;
-        at->low = rest;
-        if (levels->label.high != 0)
-            at->high ^= cells;
-        budget--;
-        if ((cells & levels->by.hadlock.notable) != 0) {
-            if (gw_carry_right(cells) != 0 && at < levels->last_strip)
-                cross_strips(levels, at, axis, onward, true);
-            if (gw_carry_left(cells) != 0 && at >= levels->second_strip)
-                cross_strips(levels, at, axis, onward, false);
-            if (levels->record != NULL)
-                budget = levels->record(levels, &(gw_arrival){at, cells, axis}, budget);
-        }
-        if (at == axis)
-            break;
-        gw_pair_ *const back = gw_moved(at, -onward);
-        if ((back->low & cells) != 0)
-            arrive_later(levels, back, cells, axis);
-        at = gw_moved(at, onward);
-        cells &= at->low;
-        if (cells == 0)
-            return budget;
-        if (budget == 0) {
-            arrive(levels, at, cells, axis, true);
-            return 0;
-        }
-    }
-    /* In the pivot's row, up and down are both free, or neither is. */
     levels->by.hadlock.crossed[0] = levels->by.hadlock.crossed[1] = NULL;
-    for (gw_pair_ *to = at - 1; to <= at + 1; to += 2) {
+    for (gw_pair_ *to = axis - 1; to <= axis + 1; to += 2) {
         if ((to->low & cells) != 0)
             arrive(levels, to, cells, axis, levels->away);
     }
-    return budget;
+}
+
+/* The cells of `rest` that free moves along the row reach from `cells`. */
+GW_HOT gw_word slide_free(const gw_hadlock_ *hadlock, const gw_pair_ *axis, gw_word cells,
+                          gw_word rest)
+{
+    gw_word rightward = hadlock->rightward[1];
+    if (axis != hadlock->pivot)
+        rightward = axis < hadlock->pivot ? hadlock->rightward[0] : hadlock->rightward[2];
+    const gw_word right = rest & gw_right(rightward);
+    const gw_word left = gw_without(rest, rightward);
+    gw_word gained = gw_without(right, (gw_word)(right + gw_right(cells)));
+    while ((cells = gw_left(cells) & left) != 0)
+        gained |= cells;
+    return gained;
+}
+
+/* Takes what a labelled row needs beyond that. Gives what is left of the budget. */
+GW_HOT gw_index note_row(gw_levels_ *levels, gw_pair_ *at, gw_word cells, gw_pair_ *axis,
+                         ptrdiff_t onward, gw_index budget)
+{
+    if (gw_carry_right(cells) != 0 && at < levels->last_strip)
+        cross_strips(levels, at, axis, onward, true);
+    if (gw_carry_left(cells) != 0 && at >= levels->second_strip)
+        cross_strips(levels, at, axis, onward, false);
+    if (levels->record == NULL)
+        return budget;
+    return levels->record(levels, &(gw_arrival){at, cells, axis}, budget);
+}
+
+/* Labels `cells`, which are unreached, and those that free moves reach within the strip, a row for
+ * each unit of a budget above 0. Gives what is left of it. */
+GW_HOT gw_index follow_cells(gw_levels_ *levels, gw_pair_ *at, gw_word cells, gw_pair_ *axis,
+                             gw_index budget)
+{
+    gw_hadlock_ *const hadlock = &levels->by.hadlock;
+    const ptrdiff_t onward = at <= axis ? -hadlock->down : hadlock->down;
+    gw_word side = gw_beside(cells) & (at->low ^ cells);
+    gw_word fresh = side; /* Those of `side` that are not in line with the row before's. */
+    for (;;) {
+        if (fresh != 0) {
+            const gw_word gained = slide_free(hadlock, axis, cells, at->low ^ cells);
+            if (gained != 0) {
+                const gw_word noted = side ^ fresh;
+                cells |= gained;
+                side = gw_beside(cells) & (at->low ^ cells);
+                fresh = gw_without(side, noted);
+            }
+            if (fresh != 0)
+                arrive_later(levels, at, fresh, axis);
+        }
+        gw_pair_ *const back = gw_moved(at, -onward);
+        if ((back->low & cells) != 0)
+            arrive_later(levels, back, cells, axis);
+
+        /* While the cells at the side are in line with those before, they will follow for free. */
+        do {
+            at->low ^= cells;
+            if (levels->label.high != 0)
+                at->high ^= cells;
+            budget--;
+            if ((cells & hadlock->notable) != 0)
+                budget = note_row(levels, at, cells, axis, onward, budget);
+            if (at == axis) {
+                leave_pivot_row(levels, at, cells);
+                return budget;
+            }
+            at = gw_moved(at, onward);
+            if ((cells &= at->low) == 0)
+                return budget;
+            if (budget == 0) {
+                arrive(levels, at, cells, axis, true);
+                return 0;
+            }
+            const gw_word noted = side;
+            side = gw_beside(cells) & (at->low ^ cells);
+            fresh = gw_without(side, noted);
+        } while (fresh == 0);
+    }
 }
 
 /* The cells of a word from which a move enters this level: any that is reached if the move is free,
@@ -130,7 +154,7 @@ GW_APART gw_word senders(const gw_levels_ *levels, const gw_pair_ *at, bool towa
 }
 
 /* Works out the arrival at a spilled word. Free moves within a word are never left for later. */
-GW_APART void recover_arrival(gw_levels_ *levels, gw_arrival *found)
+GW_APART void recover_arrival(gw_levels_ *levels)
 {
     gw_pair_ *const at = gw_levels_unspill(levels);
     const size_t below_top =
@@ -144,22 +168,25 @@ GW_APART void recover_arrival(gw_levels_ *levels, gw_arrival *found)
     if (at < levels->last_strip)
         cells |= gw_carry_left(
             senders(levels, gw_moved(at, levels->across), axis >= levels->by.hadlock.pivot));
-    *found = (gw_arrival){at, cells, axis};
+    gw_detours_enter(levels, at, cells, axis);
 }
 
-gw_index gw_detours_flood(gw_levels_ *levels, const gw_arrival *first, gw_index budget)
+gw_index gw_detours_flood(gw_levels_ *levels, gw_index budget)
 {
     gw_hadlock_ *const hadlock = &levels->by.hadlock;
-    gw_arrival recovered;
-    const gw_arrival *arrival = first;
-    for (;;) {
-        if (arrival != NULL)
-            budget = follow_arrival(levels, arrival, budget);
-        if (budget == 0)
-            return 0;
-        while (levels->head == levels->floor && !levels->spilled[GW_THIS_LEVEL]) {
-            if (hadlock->level == hadlock->event)
-                return budget;
+    while (budget != 0) {
+        gw_arrival *const arrival = levels->head;
+        if (arrival != levels->floor) {
+            levels->head = gw_moved(arrival, levels->step);
+            const gw_word cells = arrival->cells & arrival->at->low;
+            budget = cells == 0 ? budget - 1U
+                                : follow_cells(levels, arrival->at, cells, arrival->axis, budget);
+        } else if (levels->spilled[GW_THIS_LEVEL]) {
+            recover_arrival(levels);
+            budget--;
+        } else if (hadlock->level == hadlock->event) {
+            return budget;
+        } else {
             const bool more = gw_levels_turn(levels);
             if (gw_without(hadlock->pivot_cell, hadlock->pivot->low) != 0)
                 return budget;
@@ -168,14 +195,6 @@ gw_index gw_detours_flood(gw_levels_ *levels, const gw_arrival *first, gw_index 
             hadlock->level = more ? hadlock->level + 1U : hadlock->event;
             levels->label.high = (gw_word)~levels->label.high;
         }
-        if (levels->head != levels->floor) {
-            arrival = levels->head;
-            levels->head = gw_moved(levels->head, levels->step);
-        } else {
-            recover_arrival(levels, &recovered);
-            arrival = &recovered;
-            if (budget > RECOVERY_UNITS)
-                budget -= RECOVERY_UNITS;
-        }
     }
+    return 0;
 }

@@ -5,11 +5,15 @@
 
 #include "levels.h"
 
+#define gw_detours_enter GW_LINK_(gw_detours_enter)
 #define gw_detours_flood GW_LINK_(gw_detours_flood)
 
-/* Follows `first`, if that is not null, then the queued arrivals, and goes on from level to level.
- * It stops when the level is the event and has no work left, or when a whole level has reached the
- * pivot. Gives what is left of the budget, which must be above 0 for `first`. */
-gw_index gw_detours_flood(gw_levels_ *levels, const gw_arrival *first, gw_index budget);
+/* Queues an arrival for this level, which has none. */
+void gw_detours_enter(gw_levels_ *levels, gw_pair_ *at, gw_word cells, gw_pair_ *axis);
+
+/* Follows the arrivals, and goes on from level to level. It stops when the level is the event and
+ * has no work left, or when a whole level has reached the pivot. Gives what is left of the budget.
+ * If that is nothing, it has not yet seen either. */
+gw_index gw_detours_flood(gw_levels_ *levels, gw_index budget);
 
 #endif

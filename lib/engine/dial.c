@@ -342,7 +342,7 @@ GW_APART uint_fast8_t label_of(const gw_dial_ *dial, gw_index cell)
 GW_HOT gw_index cell_beside(const gw_dial_ *dial, gw_index cell, uint_fast8_t heading)
 {
     const gw_index sign = (gw_index)gw_walk_sign(heading);
-    if (gw_walk_is_vertical(heading))
+    if (gw_walk_dy(heading) != 0)
         return (gw_index)(cell + sign * GW_WORD_BITS);
     const gw_index next = (gw_index)(cell + sign);
     return (next ^ cell) < GW_WORD_BITS ? next : cell_across(dial, cell);
@@ -356,9 +356,8 @@ GW_APART uint8_t way_down(const gw_dial_ *dial, const gw_grid *map, gw_index cel
         return here == NO_LABEL ? GW_WALK_UNREACHED : GW_WALK_ARRIVED;
     uint8_t way = GW_WALK_BARRED;
     uint_fast8_t steepest = 1;
-    for (uint_fast16_t order =
-             GW_WALK_ORDER(GW_WALK_RIGHT, GW_WALK_LEFT, GW_WALK_DOWN, GW_WALK_UP) | 0x100U;
-         order != 1; order >>= 2) {
+    const uint8_t ties = GW_WALK_ORDER(GW_WALK_RIGHT, GW_WALK_LEFT, GW_WALK_DOWN, GW_WALK_UP);
+    for (uint_fast16_t order = gw_walk_tries(ties); gw_walk_more(order); order >>= 2) {
         const gw_index next = cell_beside(dial, cell, order % 4);
         const uint_fast8_t there = label_of(dial, next);
         const uint_fast8_t drop = (uint_fast8_t)(here - there) % LABELS;
@@ -372,16 +371,17 @@ GW_APART uint8_t way_down(const gw_dial_ *dial, const gw_grid *map, gw_index cel
     return way;
 }
 
-uint8_t gw_dial_walk(const gw_dial_ *dial, const gw_grid *map, gw_walker_ *walker, gw_index most)
+uint8_t gw_dial_walk(const gw_dial_ *dial, const gw_grid *map, gw_walker_ *walker, gw_index most,
+                     gw_leg *leg)
 {
-    const uint8_t heading = way_down(dial, map, cell_number(dial, &walker->at));
+    gw_index cell = cell_number(dial, &walker->at);
+    const uint8_t heading = way_down(dial, map, cell);
     if (heading > GW_WALK_UP)
         return heading;
-    uint16_t *const along = gw_walk_is_vertical(heading) ? &walker->at.y : &walker->at.x;
-    walker->moves = 0;
+    gw_index moves = 0;
     do
-        *along = (uint16_t)(*along + gw_walk_sign(heading));
-    while (++walker->moves < most &&
-           way_down(dial, map, cell_number(dial, &walker->at)) == heading);
+        cell = cell_beside(dial, cell, heading);
+    while (++moves < most && way_down(dial, map, cell) == heading);
+    gw_walk_on(walker, gw_walk_dx(heading), gw_walk_dy(heading), moves, leg);
     return heading;
 }

@@ -46,8 +46,8 @@ GW_HOT void widen_range(uint16_t *least, uint16_t *most, uint16_t value)
         *most = value;
 }
 
-/* Looks at one goal or cell, in a round of them all. True if it joins now, as `found`. */
-GW_APART bool join_goal(gw_levels_ *levels, const gw_task_ *task, gw_arrival *found)
+/* Looks at one goal or cell, in a round of them all. */
+static void join_goal(gw_levels_ *levels, const gw_task_ *task)
 {
     gw_hadlock_ *const hadlock = &levels->by.hadlock;
     gw_index round = diamond_cells(&task->map);
@@ -77,11 +77,10 @@ GW_APART bool join_goal(gw_levels_ *levels, const gw_task_ *task, gw_arrival *fo
     }
     if (joins) {
         gw_pair_ *const at = gw_levels_pair(levels, goal);
-        *found = (gw_arrival){at, gw_bit(goal->x), at - goal->y + levels->origin.y};
+        gw_detours_enter(levels, at, gw_bit(goal->x), at - goal->y + levels->origin.y);
         widen_range(&hadlock->least.x, &hadlock->most.x, goal->x);
         widen_range(&hadlock->least.y, &hadlock->most.y, goal->y);
     }
-    return joins;
 }
 
 /* Runs a pass until it has reached the pivot or its limit, and gives what is left of the budget. If
@@ -89,15 +88,13 @@ GW_APART bool join_goal(gw_levels_ *levels, const gw_task_ *task, gw_arrival *fo
 static gw_index run_pass(gw_levels_ *levels, const gw_task_ *task, gw_index budget)
 {
     gw_hadlock_ *const hadlock = &levels->by.hadlock;
-    budget = gw_detours_flood(levels, NULL, budget);
-    while (budget != 0 && hadlock->level == hadlock->event) {
+    while ((budget = gw_detours_flood(levels, budget)) != 0 && hadlock->level == hadlock->event) {
         if (hadlock->level == hadlock->limit) {
             hadlock->level = NO_LEVEL;
             break;
         }
-        gw_arrival goal;
-        const bool joins = join_goal(levels, task, &goal);
-        budget = gw_detours_flood(levels, joins ? &goal : NULL, joins ? budget : budget - 1U);
+        join_goal(levels, task);
+        budget--;
     }
     return budget;
 }
@@ -176,7 +173,8 @@ static gw_status seal_box(gw_levels_ *levels, gw_index budget)
     gw_hadlock_ *const hadlock = &levels->by.hadlock;
     while (budget != 0) {
         const gw_index rows = (gw_index)(hadlock->most.y + 3U - hadlock->sealed_y);
-        const gw_index count = gw_spend(&budget, rows);
+        const gw_index count = rows < budget ? rows : budget;
+        budget -= count;
         gw_pair_ *at = gw_levels_pair(levels, &(gw_point){hadlock->least.x, hadlock->sealed_y}) - 1;
         const gw_word *open = levels->open + (at - levels->pairs);
         const gw_word *const end = open + count;
@@ -200,13 +198,11 @@ gw_status gw_hadlock_advance(gw_levels_ *levels, gw_task_ *task, gw_index budget
     if (levels->phase == HADLOCK_STARTING)
         aim_at_pivot(levels, task);
     while (levels->phase != HADLOCK_SEALING) {
-        if (!gw_levels_copy(levels, &budget))
-            return GW_RUNNING;
-        for (; hadlock->unvisited != 0; budget--) {
-            if (budget == 0)
-                return GW_RUNNING;
+        budget = gw_levels_copy(levels, budget);
+        for (; budget != 0 && hadlock->unvisited != 0; budget--)
             visit_goal(levels, task->goals + --hadlock->unvisited);
-        }
+        if (budget == 0)
+            return GW_RUNNING;
         uint8_t colour = hadlock->nearest[1] < hadlock->nearest[0];
         if (levels->phase == HADLOCK_MEASURING) {
             hadlock->rival = hadlock->nearest[!colour];

@@ -14,14 +14,19 @@ typedef struct {
  * room. */
 GW_HOT bool reach_cells(lee_run *run, gw_pair_ *at, gw_word cells)
 {
-    cells &= at->low & at->high;
-    if (cells == 0)
+    if ((cells &= at->low) == 0 || (cells &= at->high) == 0)
         return true;
     if (run->tail == run->head)
         return false;
-    *run->tail = (gw_front){at, cells};
-    at->low ^= cells & run->label.low;
-    at->high ^= cells & run->label.high;
+    /* The store through a plain word makes the compiler load `low` again, and not keep a copy of it
+     * in every test, which is a sixth of the time on a Cortex-M0. */
+    gw_word *const queued = &run->tail->cells;
+    run->tail->at = at;
+    if (run->label.high != 0)
+        at->high ^= cells;
+    *queued = cells;
+    if (run->label.low != 0)
+        at->low ^= cells;
     run->tail = gw_moved(run->tail, run->step);
     return true;
 }
@@ -124,8 +129,6 @@ static void seed_front(gw_levels_ *levels, const gw_task_ *task, const gw_point 
 void gw_lee_start(gw_levels_ *levels)
 {
     levels->guided = false;
-    levels->away = true;
-    levels->origin = (gw_point){0, 0};
     gw_levels_lay_ring(levels, sizeof(gw_front));
     levels->by.lee = (gw_lee_){.unrecorded = levels->tail};
 }
@@ -146,15 +149,14 @@ static gw_status seal_all(gw_levels_ *levels, gw_index budget)
 gw_status gw_lee_advance(gw_levels_ *levels, const gw_task_ *task, gw_index budget)
 {
     gw_lee_ *const lee = &levels->by.lee;
-    if (!gw_levels_copy(levels, &budget))
-        return GW_RUNNING;
+    budget = gw_levels_copy(levels, budget);
     for (; lee->seeded != task->goal_count && budget != 0; budget--)
         seed_front(levels, task, task->goals + lee->seeded++);
-    for (gw_index left = budget; left != 0;) {
+    while (budget != 0) {
         if (levels->record != NULL && lee->unrecorded != levels->tail) {
-            left = levels->record(levels, lee->unrecorded, left);
+            budget = levels->record(levels, lee->unrecorded, budget);
         } else if (levels->head != levels->floor || levels->spilled[GW_THIS_LEVEL]) {
-            left -= work_on_level(levels, left);
+            budget -= work_on_level(levels, budget);
         } else if (gw_levels_turn(levels)) {
             const gw_word low = levels->label.low;
             levels->label.low ^= levels->label.high;
@@ -162,7 +164,7 @@ gw_status gw_lee_advance(gw_levels_ *levels, const gw_task_ *task, gw_index budg
             lee->distance++;
             lee->unrecorded = levels->tail;
         } else {
-            return seal_all(levels, left);
+            return seal_all(levels, budget);
         }
     }
     return GW_RUNNING;

@@ -32,7 +32,6 @@ void gw_levels_restart(gw_levels_ *levels)
     levels->head = levels->floor;
     levels->tail = gw_moved(levels->next_floor, levels->step);
     levels->copied = 0;
-    levels->uncleared = (gw_index)(2 * leaves);
 }
 
 void gw_levels_lay_ring(gw_levels_ *levels, size_t entry)
@@ -49,13 +48,15 @@ gw_status gw_levels_start(gw_levels_ *levels, const gw_task_ *task, void *worksp
 {
     const gw_index pitch = gw_pitch(&task->map);
     const gw_index words = gw_plane_words(&task->map);
-    const uint32_t fixed =
-        GW_WORDS_BYTES_(2 * (uint32_t)words + (gw_index)(3 * GW_SET_WORDS_(words)));
-    GW_ASSERT(fixed == GW_LEVELS_BYTES_((uint32_t)words, 0));
-    if (!gw_memory_holds(workspace, size, fixed + GW_RING_MIN * sizeof(gw_entry_room_)))
+    /* The first test keeps this from wrapping where size_t has 16 bits. */
+    const size_t fixed = GW_LEVELS_BYTES_(words, 0);
+    if (words > PTRDIFF_MAX / sizeof(gw_pair_) ||
+        !gw_memory_holds(workspace, size, fixed + GW_RING_MIN * sizeof(gw_entry_room_)))
         return GW_BAD_MEMORY;
     levels->open = task->map.words_;
     levels->words = words;
+    levels->width = task->map.width;
+    levels->height = task->map.height;
     levels->pairs = workspace;
     levels->leaves = (gw_word *)workspace + 2 * (size_t)words;
     levels->across = (ptrdiff_t)(pitch * sizeof(gw_pair_));
@@ -67,28 +68,34 @@ gw_status gw_levels_start(gw_levels_ *levels, const gw_task_ *task, void *worksp
     levels->record = NULL;
     levels->peak = 0;
     levels->overflows = 0;
-    levels->ring_bytes = size - (size_t)fixed;
+    levels->ring_bytes = size - fixed;
     levels->tail = gw_moved(workspace, (ptrdiff_t)fixed);
     gw_levels_lay_ring(levels, sizeof(gw_arrival));
     return GW_RUNNING;
 }
 
-bool gw_levels_copy(gw_levels_ *levels, gw_index *budget)
+gw_index gw_levels_copy(gw_levels_ *levels, gw_index budget)
 {
-    const gw_index count = gw_spend(budget, (gw_index)(levels->words - levels->copied));
-    const gw_word *from = levels->open + levels->copied;
-    gw_pair_ *to = levels->pairs + levels->copied;
+    const gw_index first = levels->copied;
+    const gw_index count = gw_spend(&budget, (gw_index)(levels->words - first));
+    if (count == 0)
+        return budget;
     levels->copied += count;
-    /* On an open map this pass is much of a route's time, so it goes four words at a turn. */
-    for (const gw_pair_ *const end = to + count % 4; to != end; to++)
+    for (gw_index leaf = first / GW_WORD_BITS; leaf <= levels->copied / GW_WORD_BITS; leaf++)
+        levels->leaves[2 * (size_t)leaf] = levels->leaves[2 * (size_t)leaf + 1] = 0;
+    const gw_word *from = levels->open + first;
+    const gw_word *const end = from + count;
+    gw_pair_ *to = levels->pairs + first;
+    for (uint_fast8_t odd = count % 4; odd != 0; odd--, to++)
         to->low = to->high = *from++;
-    for (const gw_pair_ *const end = to + count / 4 * 4; to != end; to += 4, from += 4) {
+    /* On an open map this pass is much of a route's time, so it goes four words at a turn. */
+    for (; from != end; to += 4, from += 4) {
         to[0].low = to[0].high = from[0];
         to[1].low = to[1].high = from[1];
         to[2].low = to[2].high = from[2];
         to[3].low = to[3].high = from[3];
     }
-    return gw_clear_some(levels->leaves, &levels->uncleared, budget);
+    return budget;
 }
 
 void gw_levels_spill(gw_levels_ *levels, const gw_pair_ *at, uint_fast8_t level)

@@ -49,7 +49,8 @@ enum { GW_THIS_LEVEL, GW_NEXT_LEVEL };
 #define gw_levels_unspill GW_LINK_(gw_levels_unspill)
 #define gw_levels_lay_ring GW_LINK_(gw_levels_lay_ring)
 #define gw_levels_usage GW_LINK_(gw_levels_usage)
-#define gw_levels_walk GW_LINK_(gw_levels_walk)
+#define gw_levels_leg GW_LINK_(gw_levels_leg)
+#define gw_levels_move GW_LINK_(gw_levels_move)
 #define gw_remainder GW_LINK_(gw_remainder)
 
 /* Lays out the workspace, for Hadlock's search. Gives GW_RUNNING or GW_BAD_MEMORY. */
@@ -61,8 +62,8 @@ void gw_levels_lay_ring(gw_levels_ *levels, size_t entry);
 /* Empties the ring and the sets. The map must then be copied again. */
 void gw_levels_restart(gw_levels_ *levels);
 
-/* Copies the map into the pairs, within the budget. True once that is complete. */
-bool gw_levels_copy(gw_levels_ *levels, gw_index *budget);
+/* Copies the map into the pairs, and empties the leaves. It is done if it gives back any budget. */
+gw_index gw_levels_copy(gw_levels_ *levels, gw_index budget);
 
 gw_pair_ *gw_levels_pair(const gw_levels_ *levels, const gw_point *cell);
 
@@ -74,8 +75,9 @@ gw_pair_ *gw_levels_unspill(gw_levels_ *levels);
 
 gw_usage gw_levels_usage(const gw_levels_ *levels);
 
-/* See walk.h. */
-uint8_t gw_levels_walk(const gw_levels_ *levels, gw_walker_ *walker, gw_index most);
+/* The walks (walk.h): a leg of a route, and one move in a field. */
+uint8_t gw_levels_leg(const gw_levels_ *levels, gw_walker_ *walker, gw_index most, gw_leg *leg);
+uint8_t gw_levels_move(const gw_levels_ *levels, gw_point *at);
 
 /* By shifts, as a small CPU's division would take a tenth of a route's flash. */
 size_t gw_remainder(size_t dividend, size_t divisor);

@@ -2,64 +2,88 @@
 #include "levels.h"
 #include "walk.h"
 
-/* How many moves, from `along` by steps of `sign`, go back a level. The later ones undo free moves,
- * and stay in theirs. Away from a field's goal it is right only for one move, all that is asked. */
-GW_HOT int_fast16_t moves_that_descend(const gw_levels_ *levels, uint16_t along, uint16_t origin,
-                                       int_fast8_t sign)
+/* The word of a column and a row. Row -1, like the one past the last, is a zero word. */
+GW_HOT size_t word_of_cell(const gw_levels_ *levels, gw_index x, gw_index y)
 {
-    const int_fast16_t to_origin = sign * ((int_fast16_t)origin - (int_fast16_t)along);
-    return !levels->away ? to_origin : levels->guided ? 1 - to_origin : 1;
+    return (gw_index)(x / GW_WORD_BITS * (levels->height + 1U) + y + 1U);
 }
 
-uint8_t gw_levels_walk(const gw_levels_ *levels, gw_walker_ *walker, gw_index most)
+/* How many moves by dx, dy bring a cell level with the pivot: none or fewer if they lead away. */
+GW_HOT int_fast16_t moves_to_pivot(const gw_levels_ *levels, const gw_point *from, int_fast8_t dx,
+                                   int_fast8_t dy)
 {
-    const gw_pair_ *const start = gw_levels_pair(levels, &walker->at);
-    const gw_word start_cell = gw_bit(walker->at.x);
-    const gw_word unguided = gw_all_if(!levels->guided);
-    const gw_pair_ start_label = {gw_all_if((start->low & start_cell) == 0),
-                                  gw_all_if((start->high & start_cell) == 0)};
-    if ((start_label.low | (start_label.high & unguided)) == 0)
-        return GW_WALK_UNREACHED;
+    return dx * ((int_fast16_t)levels->origin.x - (int_fast16_t)from->x) +
+           dy * ((int_fast16_t)levels->origin.y - (int_fast16_t)from->y);
+}
 
+uint8_t gw_levels_leg(const gw_levels_ *levels, gw_walker_ *walker, gw_index most, gw_leg *leg)
+{
+    const gw_word first_high =
+        gw_levels_pair(levels, &walker->at)->high >> walker->at.x % GW_WORD_BITS;
     uint8_t outcome = GW_WALK_ARRIVED;
-    /* The bit above the four headings marks their end. */
-    for (uint_fast16_t order = walker->order | 0x100U; order != 1; order >>= 2) {
-        const uint_fast8_t heading = order % 4;
-        const int_fast8_t sign = gw_walk_sign(heading);
-        const bool vertical = gw_walk_is_vertical(heading);
-        uint16_t *const along = vertical ? &walker->at.y : &walker->at.x;
-        const int_fast16_t descending = moves_that_descend(
-            levels, *along, vertical ? levels->origin.y : levels->origin.x, sign);
-        gw_index word = (gw_index)(start - levels->pairs);
-        gw_word cell = start_cell;
-        gw_pair_ label = start_label;
+    for (uint_fast16_t order = gw_walk_tries(walker->order); gw_walk_more(order); order >>= 2) {
+        const int_fast8_t dx = gw_walk_dx(order);
+        const int_fast8_t dy = gw_walk_dy(order);
+        const int_fast16_t to_pivot = moves_to_pivot(levels, &walker->at, dx, dy);
+        gw_word high = gw_all_if(first_high & 1U);
+        gw_index x = walker->at.x;
+        gw_index y = walker->at.y;
         gw_index moves = 0;
-        do {
-            if (vertical) {
-                word = sign > 0 ? word + 1U : word - 1U;
-            } else if ((cell = sign > 0 ? gw_right(cell) : gw_left(cell)) == 0) {
-                cell = sign > 0 ? GW_FIRST_CELL : GW_LAST_CELL;
-                word += (gw_index)(sign * (levels->second_strip - levels->pairs));
-                if (word >= levels->words)
-                    break;
-            }
-            if ((int_fast16_t)moves < descending) {
-                label.high ^= label.low;
-                label.low ^= label.high & unguided;
-            }
+        while ((x += (gw_index)dx) < levels->width) {
+            const size_t word = word_of_cell(levels, x, y += (gw_index)dy);
             const gw_pair_ *const at = levels->pairs + word;
-            if ((cell & (at->low ^ label.low) & (at->high ^ label.high)) == 0)
+            /* A move toward the pivot undoes a detour, and so changes the label. */
+            if ((int_fast16_t)moves < to_pivot)
+                high = (gw_word)~high;
+            if (((at->low | (at->high ^ high)) & gw_bit(x)) != 0)
                 break;
-            if ((cell & levels->open[word]) == 0) {
+            if ((levels->open[word] & gw_bit(x)) == 0) {
                 outcome = GW_WALK_BARRED;
                 break;
             }
-        } while (++moves < most);
-        if (moves != 0) {
-            *along = (uint16_t)(*along + (gw_index)sign * moves);
-            walker->moves = (uint16_t)moves;
-            return (uint8_t)heading;
+            if (++moves >= most)
+                break;
         }
+        if (moves != 0) {
+            gw_walk_on(walker, dx, dy, moves, leg);
+            return order % 4;
+        }
+    }
+    return outcome;
+}
+
+/* A cell's two bits, with the low one in bit 0. */
+GW_HOT uint_fast8_t bits_of_cell(const gw_pair_ *at, gw_word cell)
+{
+    return (uint_fast8_t)(((at->low & cell) != 0) + 2 * ((at->high & cell) != 0));
+}
+
+uint8_t gw_levels_move(const gw_levels_ *levels, gw_point *from)
+{
+    const uint_fast8_t here = bits_of_cell(gw_levels_pair(levels, from), gw_bit(from->x));
+    if (here == 3 || (here == 1 && levels->guided))
+        return GW_WALK_UNREACHED;
+    /* Hadlock's labels leave 0 and 2 by turns, and Lee's 0, 1 and 2. */
+    const uint_fast8_t before = levels->guided ? 2U - here : here == 0 ? 2U : here - 1U;
+    uint8_t outcome = GW_WALK_ARRIVED;
+    for (uint_fast8_t heading = GW_WALK_RIGHT; heading <= GW_WALK_UP; heading++) {
+        const int_fast8_t dx = gw_walk_dx(heading);
+        const int_fast8_t dy = gw_walk_dy(heading);
+        const gw_index x = from->x + (gw_index)dx;
+        const gw_index y = from->y + (gw_index)dy;
+        if (x >= levels->width)
+            continue;
+        const size_t word = word_of_cell(levels, x, y);
+        /* A move toward Hadlock's goal undoes a free one, and so keeps the label. */
+        const bool keeps = levels->guided && moves_to_pivot(levels, from, dx, dy) > 0;
+        if (bits_of_cell(levels->pairs + word, gw_bit(x)) != (keeps ? here : before))
+            continue;
+        if ((levels->open[word] & gw_bit(x)) != 0) {
+            from->x = (uint16_t)x;
+            from->y = (uint16_t)y;
+            return heading;
+        }
+        outcome = GW_WALK_BARRED;
     }
     return outcome;
 }

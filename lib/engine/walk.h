@@ -7,6 +7,8 @@
 #ifndef GW_ENGINE_WALK_H
 #define GW_ENGINE_WALK_H
 
+#include "../core/bits.h"
+
 #include <gridwave/detail/outward.h>
 
 /* What a walk gives: the leg's heading, clockwise from the right, or why there is no leg. */
@@ -20,15 +22,20 @@ enum {
     GW_WALK_UNREACHED
 };
 
-static inline bool gw_walk_is_vertical(uint_fast8_t heading)
-{
-    return (heading & GW_WALK_DOWN) != 0;
-}
-
-/* The change in x or y. */
-static inline int_fast8_t gw_walk_sign(uint_fast8_t heading)
+/* These read only the lowest two bits. */
+GW_HOT int_fast8_t gw_walk_sign(uint_fast16_t heading)
 {
     return (int_fast8_t)(1 - (int_fast8_t)(heading & GW_WALK_LEFT));
+}
+
+GW_HOT int_fast8_t gw_walk_dy(uint_fast16_t heading)
+{
+    return (heading & GW_WALK_DOWN) != 0 ? gw_walk_sign(heading) : 0;
+}
+
+GW_HOT int_fast8_t gw_walk_dx(uint_fast16_t heading)
+{
+    return (int_fast8_t)(gw_walk_sign(heading) - gw_walk_dy(heading));
 }
 
 /* An order is four headings, two bits apiece, from the lowest bits up. */
@@ -36,6 +43,28 @@ static inline int_fast8_t gw_walk_sign(uint_fast8_t heading)
     ((first) | (second) << 2 | (third) << 4 | (fourth) << 6)
 
 #define GW_WALK_CLOCKWISE GW_WALK_ORDER(GW_WALK_RIGHT, GW_WALK_DOWN, GW_WALK_LEFT, GW_WALK_UP)
+
+/* For a loop over an order, which it shifts down: a bit above the headings marks their end. */
+static inline uint_fast16_t gw_walk_tries(uint8_t order)
+{
+    return order | 0x100U;
+}
+
+static inline bool gw_walk_more(uint_fast16_t tries)
+{
+    return tries != 1;
+}
+
+/* Moves the walker along a leg, and describes that. */
+GW_HOT void gw_walk_on(gw_walker_ *walker, int_fast8_t dx, int_fast8_t dy, gw_index moves,
+                       gw_leg *leg)
+{
+    leg->to.x = walker->at.x = (uint16_t)(walker->at.x + (gw_index)dx * moves);
+    leg->to.y = walker->at.y = (uint16_t)(walker->at.y + (gw_index)dy * moves);
+    leg->moves = (uint16_t)moves;
+    leg->dx = (int8_t)dx;
+    leg->dy = (int8_t)dy;
+}
 
 /* Clockwise from `heading`. */
 static inline uint8_t gw_walk_straight_on(uint_fast8_t heading)

@@ -20,8 +20,10 @@ static gw_status advance_lee(gw_outward_ *search, gw_index budget)
 }
 
 /* Adds to a search, which has started with `status`, what a route has no need to link. */
-static gw_status fit_out_field(gw_outward_ *search, gw_status status, uint32_t *distances)
+static gw_status fit_out_field(gw_field *field, gw_status status, uint32_t *distances)
 {
+    gw_outward_ *const search = &field->state_.search;
+    field->state_.cleared = 0;
     search->task.distances = distances;
     if (status != GW_RUNNING || search->task.map.bits != 1)
         return status;
@@ -45,18 +47,18 @@ gw_status GW_LINK_(gw_field_start)(gw_field *field, const gw_grid *map, const gw
                                    size_t goal_count, uint32_t *distances, void *workspace,
                                    size_t size)
 {
-    gw_outward_ *const search = &field->search_;
+    gw_outward_ *const search = &field->state_.search;
     gw_outward_start(search, map, NULL, goals, goal_count);
-    return fit_out_field(search, gw_outward_on_any(search, workspace, size), distances);
+    return fit_out_field(field, gw_outward_on_any(search, workspace, size), distances);
 }
 
 gw_status GW_LINK_(gw_field_start_1bit)(gw_field *field, const gw_grid *map, const gw_point *goals,
                                         size_t goal_count, uint32_t *distances, void *workspace,
                                         size_t size)
 {
-    gw_outward_ *const search = &field->search_;
+    gw_outward_ *const search = &field->state_.search;
     gw_outward_start(search, map, NULL, goals, goal_count);
-    return fit_out_field(search, gw_outward_on_1bit(search, workspace, size), distances);
+    return fit_out_field(field, gw_outward_on_1bit(search, workspace, size), distances);
 }
 
 gw_status GW_LINK_(gw_field_run)(gw_field *field, const gw_grid *map, const gw_point *goals,
@@ -75,51 +77,56 @@ gw_status GW_LINK_(gw_field_run_1bit)(gw_field *field, const gw_grid *map, const
                                                              distances, workspace, size));
 }
 
-/* True once every distance is GW_NO_DISTANCE. */
-static bool clear_distances(gw_outward_ *search, gw_index *budget)
+/* Sets every distance to GW_NO_DISTANCE. It is done if it gives back any budget. */
+static gw_index clear_distances(gw_field_ *field, gw_index budget)
 {
-    const gw_task_ *const task = &search->task;
-    if (task->distances == NULL)
-        return true;
-    const size_t left = (size_t)task->map.width * task->map.height - search->cursor;
-    if (left == 0)
-        return true;
-    const size_t units = gw_spend(budget, (gw_index)((left - 1) / DISTANCES_CLEARED_PER_UNIT + 1));
-    const size_t count =
-        units * DISTANCES_CLEARED_PER_UNIT < left ? units * DISTANCES_CLEARED_PER_UNIT : left;
-    uint32_t *to = task->distances + search->cursor;
-    const uint32_t *const end = to + count;
-    do
-        *to++ = GW_NO_DISTANCE;
-    while (to != end);
-    search->cursor += count;
-    return count == left;
+    const gw_task_ *const task = &field->search.task;
+    if (budget == 0 || task->distances == NULL)
+        return budget;
+    const size_t left = (size_t)task->map.width * task->map.height - field->cleared;
+    const size_t paid =
+        DISTANCES_CLEARED_PER_UNIT *
+        (size_t)gw_spend(&budget, (gw_index)((left + DISTANCES_CLEARED_PER_UNIT - 1) /
+                                             DISTANCES_CLEARED_PER_UNIT));
+    uint32_t *to = task->distances + field->cleared;
+    field->cleared += paid < left ? paid : left;
+    const uint32_t *const end = task->distances + field->cleared;
+    if (to != end) {
+        do
+            *to++ = GW_NO_DISTANCE;
+        while (to != end);
+    }
+    return budget;
 }
 
 gw_status gw_field_step(gw_field *field, uint32_t budget)
 {
-    gw_outward_ *const search = &field->search_;
-    gw_index units = gw_step_units(budget);
-    if (gw_outward_check_goals(search, &units) && clear_distances(search, &units))
+    gw_outward_ *const search = &field->state_.search;
+    const gw_index units = clear_distances(&field->state_, gw_outward_check_goals(search, budget));
+    if (units != 0)
         gw_status_store(&search->status, search->advance(search, units));
     return gw_status_load(search->status);
 }
 
 gw_usage gw_field_usage(const gw_field *field)
 {
-    return gw_outward_usage(&field->search_);
+    return gw_outward_usage(&field->state_.search);
 }
 
 gw_status gw_field_next(const gw_field *field, gw_point at, gw_point *next)
 {
-    const gw_outward_ *const search = &field->search_;
+    const gw_outward_ *const search = &field->state_.search;
     if (gw_status_load(search->status) != GW_OK)
         return gw_status_load(search->status);
     const gw_status status = gw_check_open(&search->task.map, at);
     if (status != GW_RUNNING)
         return status;
-    gw_walker_ walker = {{at.x, at.y}, 0, GW_WALK_CLOCKWISE};
-    const uint8_t heading = search->walk(search, &walker, 1);
+    gw_walker_ walker = {{at.x, at.y}, GW_WALK_CLOCKWISE};
+    gw_leg leg;
+    const uint8_t heading =
+        search->walk_terrain != NULL
+            ? search->walk_terrain(&search->by.dial, &search->task.map, &walker, 1, &leg)
+            : gw_levels_move(&search->by.levels, &walker.at);
     if (heading > GW_WALK_ARRIVED)
         return heading == GW_WALK_BARRED ? GW_BLOCKED : GW_UNREACHABLE;
     next->x = walker.at.x;

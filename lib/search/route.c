@@ -1,5 +1,5 @@
 #include "../core/status.h"
-#include "../core/workspace.h"
+#include "../engine/levels.h"
 #include "../engine/walk.h"
 #include "outward.h"
 
@@ -12,7 +12,7 @@ typedef gw_status route_entry(gw_route *route, const gw_grid *map, gw_point from
 route_entry GW_LINK_(gw_route_start), GW_LINK_(gw_route_run);
 route_entry GW_LINK_(gw_route_start_1bit), GW_LINK_(gw_route_run_1bit);
 
-static void ask_route(gw_route *route, const gw_grid *map, gw_point from, const gw_point *goals,
+GW_HOT void ask_route(gw_route *route, const gw_grid *map, gw_point from, const gw_point *goals,
                       size_t goal_count)
 {
     gw_walker_ *const walker = &route->state_.walker;
@@ -66,9 +66,8 @@ gw_status GW_LINK_(gw_route_run_1bit)(gw_route *route, const gw_grid *map, gw_po
 gw_status gw_route_step(gw_route *route, uint32_t budget)
 {
     gw_outward_ *const search = &route->state_.search;
-    gw_index units = gw_step_units(budget);
-    if (gw_outward_check_goals(search, &units) &&
-        gw_status_store(&search->status, search->advance(search, units)) == GW_OK)
+    const gw_index units = gw_outward_check_goals(search, budget);
+    if (units != 0 && gw_status_store(&search->status, search->advance(search, units)) == GW_OK)
         route->length = search->task.length;
     return gw_status_load(search->status);
 }
@@ -84,17 +83,15 @@ bool gw_route_next(gw_route *route, uint32_t budget, gw_leg *leg)
     gw_walker_ *const walker = &route->state_.walker;
     if (gw_status_load(search->status) != GW_OK)
         return false;
-    const uint8_t heading = search->walk(search, walker, gw_step_units(budget));
+    const gw_index most = gw_step_units(budget);
+    const uint8_t heading =
+        search->walk_terrain != NULL
+            ? search->walk_terrain(&search->by.dial, &search->task.map, walker, most, leg)
+            : gw_levels_leg(&search->by.levels, walker, most, leg);
     if (heading > GW_WALK_UP) {
         route->arrived = heading == GW_WALK_ARRIVED;
         return false;
     }
-    walker->order =
-        walker->moves < budget ? gw_walk_turning(heading) : gw_walk_straight_on(heading);
-    leg->to.x = walker->at.x;
-    leg->to.y = walker->at.y;
-    leg->moves = walker->moves;
-    leg->dy = (int8_t)(gw_walk_is_vertical(heading) ? gw_walk_sign(heading) : 0);
-    leg->dx = (int8_t)(gw_walk_sign(heading) - leg->dy);
+    walker->order = leg->moves < most ? gw_walk_turning(heading) : gw_walk_straight_on(heading);
     return true;
 }

@@ -20,7 +20,7 @@
 #define GW_NO_DISTANCE UINT32_MAX
 
 typedef struct {
-    gw_outward_ search_;
+    gw_field_ state_;
 } gw_field;
 
 /* `bits` is the map's. */

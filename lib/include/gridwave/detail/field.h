@@ -4,6 +4,11 @@
 
 #include "outward.h"
 
+typedef struct {
+    size_t cleared;     /* The distances that have been set to GW_NO_DISTANCE. */
+    gw_outward_ search; /* One that does not stop. */
+} gw_field_;
+
 #ifdef GW_NO_TERRAIN
 #define gw_field_start GW_LINK_(gw_field_start_1bit)
 #define gw_field_run GW_LINK_(gw_field_run_1bit)

@@ -18,9 +18,8 @@ typedef struct {
 
 /* A place on the way to a goal. */
 typedef struct {
-    gw_point at;    /* Where the last leg ended. */
-    uint16_t moves; /* Its length. */
-    uint8_t order;  /* The four headings, in the order to try them. See engine/walk.h. */
+    gw_point at;   /* Where the last leg ended. */
+    uint8_t order; /* The four headings, in the order to try them. See engine/walk.h. */
 } gw_walker_;
 
 /* The two bits of each cell of a map word. */
@@ -66,6 +65,13 @@ typedef struct {
     gw_index sealed;   /* The words that have been sealed. */
 } gw_lee_;
 
+/* Where distances are being written. See engine/distances.h. */
+typedef struct {
+    uint32_t *distances; /* The caller's. */
+    gw_pair_ *strip;     /* The top word of the strip that was last written to. */
+    uint16_t x;          /* That strip's first column. */
+} gw_recorder_;
+
 /* The search of a 1-bit map. See engine/levels.h. What the inner loops read comes first, within the
  * reach of a small CPU's shortest load. */
 typedef struct gw_levels_ {
@@ -76,6 +82,7 @@ typedef struct gw_levels_ {
     uint8_t colour;         /* Of the goals that Hadlock's pass serves. */
     uint8_t phase;          /* The search's own. It starts at 0. */
     gw_point origin;        /* The pivot's cell. */
+    uint16_t width, height; /* The map's. */
     void *head;             /* The top entry of this level's stack. */
     void *floor;            /* Where `head` stands when that stack is empty. */
     void *tail;             /* The first free slot of the next level's stack. */
@@ -99,17 +106,13 @@ typedef struct gw_levels_ {
     gw_set_ sets[2];    /* The leaves that are not empty. */
     gw_index words;     /* Of the map. */
     gw_index copied;    /* The words that have their pairs. */
-    gw_index uncleared; /* The leaves still to be zeroed. */
     uint32_t overflows; /* For gw_usage. */
     size_t ring_bytes;  /* The room for the two stacks. */
 
     /* Writes the distances of an entry, and gives what is left of the budget; or is null. As a
      * pointer, it is not linked into a program that has only routes. */
     gw_index (*record)(struct gw_levels_ *levels, void *entry, gw_index budget);
-    uint32_t *distances;    /* For `record`: the caller's. */
-    uint16_t width, height; /* For `record`: the map's. */
-    gw_pair_ *strip;        /* For `record`: the top word of the strip that it last wrote to. */
-    uint16_t strip_x;       /* For `record`: that strip's first column. */
+    gw_recorder_ recorder; /* The state of `record`. */
 } gw_levels_;
 
 /* The cells of one word of terrain. See engine/dial.h. */
@@ -152,13 +155,14 @@ typedef struct {
 
 typedef struct gw_outward_ {
     uint8_t status; /* As core/status.h stores it. */
-    bool checked;   /* Whether all the goals have been looked at. */
     gw_task_ task;  /* The question. */
-    size_t cursor;  /* The next goal to check, or distance to clear. */
+    size_t checked; /* The goals that have been found to be open. */
 
-    /* The engine's calls. As pointers, they link only an engine that some start can choose. */
+    /* The engine's step, and its walk if the map is terrain. As pointers, they link only an engine
+     * that the program's start calls can choose. */
     gw_status (*advance)(struct gw_outward_ *search, gw_index budget);
-    uint8_t (*walk)(const struct gw_outward_ *search, gw_walker_ *walker, gw_index most);
+    uint8_t (*walk_terrain)(const gw_dial_ *dial, const gw_grid *map, gw_walker_ *walker,
+                            gw_index most, gw_leg *leg);
     union {
         gw_levels_ levels;
         gw_dial_ dial;
