@@ -1,5 +1,6 @@
 #include "detours.h"
 
+/* Queues an arrival: for this level if the move is free, and otherwise for the next. */
 GW_APART void arrive(gw_levels_ *levels, gw_pair_ *at, gw_word cells, gw_pair_ *axis, bool free)
 {
     gw_arrival *slot = levels->tail;
@@ -14,18 +15,6 @@ GW_APART void arrive(gw_levels_ *levels, gw_pair_ *at, gw_word cells, gw_pair_ *
     *slot = (gw_arrival){at, cells, axis};
 }
 
-void gw_detours_enter(gw_levels_ *levels, gw_pair_ *at, gw_word cells, gw_pair_ *axis)
-{
-    GW_ASSERT(levels->head == levels->floor);
-    /* This must not spill, so in a full ring the next level gives up a slot. */
-    if (levels->tail == levels->head) {
-        const gw_arrival *const newest = levels->tail = gw_moved(levels->tail, -levels->step);
-        gw_levels_spill(levels, newest->at, GW_NEXT_LEVEL);
-    }
-    gw_arrival *const slot = levels->head = gw_moved(levels->head, -levels->step);
-    *slot = (gw_arrival){at, cells, axis};
-}
-
 /* The same for a detour, which is most arrivals, without the call. */
 GW_HOT void arrive_later(gw_levels_ *levels, gw_pair_ *at, gw_word cells, gw_pair_ *axis)
 {
@@ -36,6 +25,18 @@ GW_HOT void arrive_later(gw_levels_ *levels, gw_pair_ *at, gw_word cells, gw_pai
         levels->tail = gw_moved(slot, levels->step);
         *slot = (gw_arrival){at, cells, axis};
     }
+}
+
+void gw_detours_enter(gw_levels_ *levels, gw_pair_ *at, gw_word cells, gw_pair_ *axis)
+{
+    GW_ASSERT(levels->head == levels->floor);
+    /* This must not spill, so in a full ring the next level gives up a slot. */
+    if (levels->tail == levels->head) {
+        const gw_arrival *const newest = levels->tail = gw_moved(levels->tail, -levels->step);
+        gw_levels_spill(levels, newest->at, GW_NEXT_LEVEL);
+    }
+    gw_arrival *const slot = levels->head = gw_moved(levels->head, -levels->step);
+    *slot = (gw_arrival){at, cells, axis};
 }
 
 /* Crosses to the strip on one side, unless the row before did: then the cell follows for free. */
@@ -80,7 +81,7 @@ GW_HOT gw_word slide_free(const gw_hadlock_ *hadlock, const gw_pair_ *axis, gw_w
     return gained;
 }
 
-/* Takes what a labelled row needs beyond that. Gives what is left of the budget. */
+/* Crosses from a labelled row's edges, and writes its distances. Gives the budget that is left. */
 GW_HOT gw_index note_row(gw_levels_ *levels, gw_pair_ *at, gw_word cells, gw_pair_ *axis,
                          ptrdiff_t onward, gw_index budget)
 {
@@ -99,6 +100,7 @@ GW_HOT gw_index follow_cells(gw_levels_ *levels, gw_pair_ *at, gw_word cells, gw
                              gw_index budget)
 {
     gw_hadlock_ *const hadlock = &levels->by.hadlock;
+    GW_ASSERT(cells != 0 && (cells & at->low) == cells && budget != 0);
     const ptrdiff_t onward = at <= axis ? -hadlock->down : hadlock->down;
     gw_word side = gw_beside(cells) & (at->low ^ cells);
     gw_word fresh = side; /* Those of `side` that are not in line with the row before's. */

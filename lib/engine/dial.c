@@ -46,7 +46,7 @@ gw_status gw_dial_start(gw_dial_ *dial, const gw_task_ *task, void *workspace, s
 {
     const gw_index words = gw_plane_words(&task->map);
     const uint32_t fixed = GW_DIAL_BYTES_((uint32_t)words, 0);
-    if (!gw_memory_holds(workspace, size, fixed + GW_RING_MIN * sizeof(gw_index)))
+    if (!gw_memory_holds(workspace, size, fixed + GW_RING_MIN * (uint32_t)sizeof(gw_index)))
         return GW_BAD_MEMORY;
     *dial = (gw_dial_){.tiles = workspace,
                        .across = (gw_index)(gw_pitch(&task->map) * GW_WORD_BITS),
@@ -66,7 +66,7 @@ gw_status gw_dial_start(gw_dial_ *dial, const gw_task_ *task, void *workspace, s
     return GW_RUNNING;
 }
 
-/* Exchanges the cells of `one` that `mask` does not have with those of `other` that it has. */
+/* Exchanges the cells of `other` under `mask` with those of `one` that are `shift` to the right. */
 GW_HOT void swap_cells(gw_word *one, gw_word *other, uint_fast8_t shift, gw_word mask)
 {
     const gw_word differ = (gw_word)((*one >> shift ^ *other) & mask);
@@ -181,18 +181,20 @@ GW_APART void claim_cell(gw_dial_ *dial, gw_index cell, gw_tile_ *tile, gw_word 
         record_distance(dial, cell);
 }
 
-/* A cell past either side of the map has a number that is out of range. */
 GW_APART void claim_if_unseen(gw_dial_ *dial, gw_index cell)
 {
-    if (cell < dial->cells && is_unseen(dial, cell))
+    if (is_unseen(dial, cell))
         claim_cell(dial, cell, tile_of(dial, cell), gw_bit(cell));
 }
 
-/* The neighbour, in the next strip, of a word's first or last cell. */
+/* The neighbour, in the next strip, of a word's first or last cell. Off the map it is 0, a wall. */
 GW_HOT gw_index cell_across(const gw_dial_ *dial, gw_index cell)
 {
-    return (gw_index)((cell % 2 == 0 ? cell - dial->across : cell + dial->across) ^
-                      (GW_WORD_BITS - 1U));
+    if (cell % 2 == 0)
+        return cell < dial->across ? 0 : (gw_index)(cell - dial->across + (GW_WORD_BITS - 1U));
+    return dial->cells - cell <= dial->across
+               ? 0
+               : (gw_index)(cell + dial->across - (GW_WORD_BITS - 1U));
 }
 
 GW_HOT void fire_cell(gw_dial_ *dial, gw_index cell)
@@ -211,8 +213,7 @@ GW_HOT void fire_cell(gw_dial_ *dial, gw_index cell)
         claim_if_unseen(dial, cell_across(dial, cell));
 }
 
-/* With this tick's bucket empty: finds a spilled cell and puts it in `cell`, or does a unit of the
- * work toward that, or moves to the next tick. */
+/* With no cell at hand: looks for this tick's spilled ones, or else goes on to the next tick. */
 GW_APART gw_status refill_tick(gw_dial_ *dial, const gw_grid *map)
 {
     const uint16_t tick = (uint16_t)(1U << (dial->now & NIBBLE));
@@ -248,8 +249,7 @@ GW_APART gw_status fire_ticks(gw_dial_ *dial, const gw_grid *map, gw_index *unit
             node->next = dial->free;
             dial->free = node;
         } else if (dial->due != 0) {
-            const uint_fast8_t column = gw_first(dial->due);
-            cell = dial->due_at + column;
+            cell = dial->due_at + gw_first(dial->due);
             dial->due = gw_drop_first(dial->due);
         } else {
             status = refill_tick(dial, map);
@@ -325,12 +325,9 @@ gw_usage gw_dial_usage(const gw_dial_ *dial)
 
 enum { GOAL_FLAG = LABELS, NO_LABEL = 2 * LABELS };
 
-/* A cell's label, with GOAL_FLAG for a goal, or NO_LABEL. A goal's is its cost, which is below 16.
- */
+/* A cell's label, or NO_LABEL. A goal's is its cost, which is below 16, and GOAL_FLAG. */
 GW_APART uint_fast8_t label_of(const gw_dial_ *dial, gw_index cell)
 {
-    if (cell >= dial->cells)
-        return NO_LABEL;
     const gw_tile_ *const tile = tile_of(dial, cell);
     const uint_fast8_t nibble = (tile->nibbles[cell % 4] >> nibble_shift(cell)) & NIBBLE;
     const bool high = (tile->high & gw_bit(cell)) != 0;

@@ -50,6 +50,7 @@ GW_HOT void widen_range(uint16_t *least, uint16_t *most, uint16_t value)
 static void join_goal(gw_levels_ *levels, const gw_task_ *task)
 {
     gw_hadlock_ *const hadlock = &levels->by.hadlock;
+    GW_ASSERT(hadlock->level == hadlock->event && hadlock->level < hadlock->limit);
     gw_index round = diamond_cells(&task->map);
     gw_point cell;
     const gw_point *goal = &cell;
@@ -137,7 +138,7 @@ static void visit_goal(gw_levels_ *levels, const gw_point *goal)
     }
 }
 
-static void begin_pass(gw_levels_ *levels, const gw_task_ *task, uint8_t colour)
+GW_APART void begin_pass(gw_levels_ *levels, const gw_task_ *task, uint8_t colour)
 {
     gw_hadlock_ *const hadlock = &levels->by.hadlock;
     levels->colour = colour;
@@ -192,6 +193,15 @@ static gw_status seal_box(gw_levels_ *levels, gw_index budget)
     return GW_RUNNING;
 }
 
+/* Whether a pass that has ended leaves the other colour no chance. At the same level, the even
+ * colour's route is the shorter. */
+static bool pass_decides(const gw_levels_ *levels)
+{
+    const gw_hadlock_ *const hadlock = &levels->by.hadlock;
+    return hadlock->level == NO_LEVEL ? hadlock->rival == NO_LEVEL
+                                      : hadlock->level + levels->colour <= hadlock->rival;
+}
+
 gw_status gw_hadlock_advance(gw_levels_ *levels, gw_task_ *task, gw_index budget)
 {
     gw_hadlock_ *const hadlock = &levels->by.hadlock;
@@ -201,31 +211,26 @@ gw_status gw_hadlock_advance(gw_levels_ *levels, gw_task_ *task, gw_index budget
         budget = gw_levels_copy(levels, budget);
         for (; budget != 0 && hadlock->unvisited != 0; budget--)
             visit_goal(levels, task->goals + --hadlock->unvisited);
+        if (budget != 0 && levels->phase == HADLOCK_SEARCHING)
+            budget = run_pass(levels, task, budget);
         if (budget == 0)
             return GW_RUNNING;
-        uint8_t colour = hadlock->nearest[1] < hadlock->nearest[0];
+
         if (levels->phase == HADLOCK_MEASURING) {
+            const uint8_t colour = hadlock->nearest[1] < hadlock->nearest[0];
             hadlock->rival = hadlock->nearest[!colour];
-        } else {
-            budget = run_pass(levels, task, budget);
-            if (budget == 0)
-                return GW_RUNNING;
-            const gw_index level = hadlock->level;
-            /* At the same level, the even colour's route is the shorter. */
-            if (level == NO_LEVEL ? hadlock->rival == NO_LEVEL
-                                  : level + levels->colour <= hadlock->rival) {
-                if (level == NO_LEVEL && task->stops)
-                    return GW_UNREACHABLE;
-                task->length = 2 * (uint32_t)level + levels->colour;
-                begin_sealing(levels, &task->map);
-                break;
-            }
-            colour = !levels->colour;
-            hadlock->rival = level;
-            hadlock->limit = level + (level != NO_LEVEL);
+            begin_pass(levels, task, colour);
+        } else if (!pass_decides(levels)) {
+            hadlock->rival = hadlock->level;
+            hadlock->limit = hadlock->level + (hadlock->level != NO_LEVEL);
             gw_levels_restart(levels);
+            begin_pass(levels, task, !levels->colour);
+        } else if (hadlock->level == NO_LEVEL && task->stops) {
+            return GW_UNREACHABLE;
+        } else {
+            task->length = 2 * (uint32_t)hadlock->level + levels->colour;
+            begin_sealing(levels, &task->map);
         }
-        begin_pass(levels, task, colour);
     }
     return seal_box(levels, budget);
 }

@@ -19,7 +19,7 @@ GW_HOT bool reach_cells(lee_run *run, gw_pair_ *at, gw_word cells)
     if (run->tail == run->head)
         return false;
     /* The store through a plain word makes the compiler load `low` again, and not keep a copy of it
-     * in every test, which is a sixth of the time on a Cortex-M0. */
+     * in every test, for which a Cortex-M0 lacks the registers. */
     gw_word *const queued = &run->tail->cells;
     run->tail->at = at;
     if (run->label.high != 0)
@@ -121,7 +121,7 @@ static void seed_front(gw_levels_ *levels, const gw_task_ *task, const gw_point 
     at->low = gw_without(at->low, gw_bit(goal->x));
     at->high = gw_without(at->high, gw_bit(goal->x));
     gw_levels_spill(levels, at, GW_NEXT_LEVEL);
-    levels->overflows = 0;
+    levels->overflows = 0; /* The ring was not full. */
     if (task->distances != NULL)
         task->distances[(size_t)goal->y * task->map.width + goal->x] = 0;
 }

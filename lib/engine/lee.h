@@ -1,7 +1,7 @@
-/* Lee's search of a 1-bit map, over the levels of levels.h: plain breadth-first search, for goals
- * that are too many to guide it.
+/* Lee's search of a 1-bit map, over the levels of levels.h: plain breadth-first search, for a
+ * field from several goals, which has no one pivot to guide it.
  *
- * A level is a distance, and so is its key. Neighbours' distances differ by at most 1, so three
+ * A level is a distance. Neighbours' distances differ by at most 1, so three
  * labels take turns. A cell is labelled as it is queued. Looking round a cell twice does no harm.
  */
 #ifndef GW_ENGINE_LEE_H

@@ -48,10 +48,10 @@ gw_status gw_levels_start(gw_levels_ *levels, const gw_task_ *task, void *worksp
 {
     const gw_index pitch = gw_pitch(&task->map);
     const gw_index words = gw_plane_words(&task->map);
-    /* The first test keeps this from wrapping where size_t has 16 bits. */
-    const size_t fixed = GW_LEVELS_BYTES_(words, 0);
-    if (words > PTRDIFF_MAX / sizeof(gw_pair_) ||
-        !gw_memory_holds(workspace, size, fixed + GW_RING_MIN * sizeof(gw_entry_room_)))
+    /* The first test refuses a map for which this wraps, where size_t has 16 bits. */
+    const size_t fixed = (size_t)GW_LEVELS_BYTES_(words, 0);
+    if (words > GW_INDEX_MAX / 2 / sizeof(gw_pair_) ||
+        !gw_memory_holds(workspace, size, (uint32_t)(fixed + GW_RING_MIN * sizeof(gw_entry_room_))))
         return GW_BAD_MEMORY;
     levels->open = task->map.words_;
     levels->words = words;

@@ -2,7 +2,7 @@
 #include "levels.h"
 #include "walk.h"
 
-/* The word of a column and a row. Row -1, like the one past the last, is a zero word. */
+/* Row -1, like the one past the last, is a zero word. */
 GW_HOT size_t word_of_cell(const gw_levels_ *levels, gw_index x, gw_index y)
 {
     return (gw_index)(x / GW_WORD_BITS * (levels->height + 1U) + y + 1U);
@@ -26,11 +26,14 @@ uint8_t gw_levels_leg(const gw_levels_ *levels, gw_walker_ *walker, gw_index mos
         const int_fast8_t dy = gw_walk_dy(order);
         const int_fast16_t to_pivot = moves_to_pivot(levels, &walker->at, dx, dy);
         gw_word high = gw_all_if(first_high & 1U);
+        const gw_index x_step = (gw_index)dx;
+        const gw_index y_step = (gw_index)dy;
         gw_index x = walker->at.x;
         gw_index y = walker->at.y;
         gw_index moves = 0;
-        while ((x += (gw_index)dx) < levels->width) {
-            const size_t word = word_of_cell(levels, x, y += (gw_index)dy);
+        while ((x += x_step) < levels->width) {
+            y += y_step;
+            const size_t word = word_of_cell(levels, x, y);
             const gw_pair_ *const at = levels->pairs + word;
             /* A move toward the pivot undoes a detour, and so changes the label. */
             if ((int_fast16_t)moves < to_pivot)

@@ -5,7 +5,7 @@
 #include "../grid.h"
 #include "set.h"
 
-/* The question, as the engines read it. */
+/* The question, as the engines read it, and the one number that they answer with. */
 typedef struct {
     gw_grid map;           /* A copy of the caller's struct, over the caller's cells. */
     gw_point pivot;        /* A route's start, or a field's first goal. */
@@ -13,7 +13,7 @@ typedef struct {
     const gw_point *goals; /* The caller's. */
     size_t goal_count;     /* At least 1. */
     uint32_t *distances;   /* The caller's, or null. */
-    uint32_t length;       /* The answer: a route's length, once the engine has given GW_OK. */
+    uint32_t length;       /* A route's length, once the engine has given GW_OK. */
 } gw_task_;
 
 /* A place on the way to a goal. */
@@ -80,7 +80,7 @@ typedef struct gw_levels_ {
     bool spilled[2];        /* Whether this level, and the next, have words in their spill sets. */
     uint8_t turn;           /* Which of the two spill sets is this level's. */
     uint8_t colour;         /* Of the goals that Hadlock's pass serves. */
-    uint8_t phase;          /* The search's own. It starts at 0. */
+    uint8_t phase;          /* Hadlock's. It starts at 0. */
     gw_point origin;        /* The pivot's cell. */
     uint16_t width, height; /* The map's. */
     void *head;             /* The top entry of this level's stack. */
@@ -142,9 +142,9 @@ typedef struct {
     uint32_t busy;                /* The last tick at which a cell fired. */
     uint16_t *tree;               /* The ticks that have spilled cells under each node. */
     gw_index branches;            /* The nodes of the tree before its leaves. */
-    gw_word due;                  /* Spilled cells still to fire, shifted down. */
-    gw_index due_at;              /* The cell of its bit 0. */
-    gw_index rescan, rescan_end;  /* The words of a leaf still to be looked through. */
+    gw_word due;                  /* Spilled cells of one word that are still to fire. */
+    gw_index due_at;              /* That word's first cell. */
+    gw_index rescan, rescan_end;  /* The words of a block still to be looked through. */
     gw_node_ *nodes;              /* The pool. */
     gw_index node_count, used;    /* Its size, and how many have ever been taken. */
     uint32_t overflows;           /* For gw_usage. */
@@ -173,7 +173,7 @@ typedef struct gw_outward_ {
     (GW_WORDS_BYTES_(2 * (words) + 3 * GW_SET_WORDS_(words)) + \
      GW_U32_(ring) * GW_U32_(sizeof(gw_entry_room_)))
 
-/* Seven planes, and a tenth of one or more for the smallest maps. */
+/* Seven planes and a little. The tiles take six, and the tree and the nodes share the rest. */
 #define GW_DIAL_BYTES_(words, ring)                                                        \
     (GW_WORDS_BYTES_(7 * (words)) +                                                        \
      GW_WORDS_BYTES_(3 * GW_WORDS_FOR_(words) + 2 * GW_SET_WORDS_(GW_WORDS_FOR_(words))) + \
