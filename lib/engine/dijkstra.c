@@ -2,6 +2,7 @@
  * what it and others read of single cells. */
 #include "dijkstra.h"
 
+/* Unrolled, as the inner loop reads a value for each cell that it lowers. */
 GW_HOT gw_index value_in(const gw_dijkstra_ *engine, uint32_t place, const gw_grid *grid)
 {
     const gw_word *word = grid->words_ + gw_dijkstra_word(engine, place);
@@ -64,7 +65,6 @@ uint32_t gw_dijkstra_via(const gw_dijkstra_ *engine, uint32_t place, uint32_t st
         value = gw_dijkstra_value(engine, place);
     const uint32_t cost = gw_dijkstra_sum(
         engine, rest, (uint32_t)value * (diagonal ? engine->diagonal : engine->straight));
-    /* The rule's number is how many of the two cells beside a diagonal move may be walls. */
     if (cost > most || (diagonal && (gw_dijkstra_value(engine, place ^ across) == GW_WALL) +
                                             (gw_dijkstra_value(engine, next ^ across) == GW_WALL) >
                                         engine->corners))
@@ -74,8 +74,8 @@ uint32_t gw_dijkstra_via(const gw_dijkstra_ *engine, uint32_t place, uint32_t st
 
 static bool is_target(const gw_dijkstra_ *engine, uint32_t place)
 {
-    const gw_grid *const mask = engine->query.target_mask;
-    return (engine->query.target != NULL && gw_place(engine->query.target) == place) ||
+    const gw_grid *const mask = engine->target_mask;
+    return (engine->target != NULL && gw_place(engine->target) == place) ||
            (mask != NULL && gw_dijkstra_value_in(engine, place, mask) != 0);
 }
 
@@ -151,7 +151,7 @@ void gw_dijkstra_queue(gw_dijkstra_ *engine, uint32_t place, uint32_t cost)
     queue_cell(engine, place, cost, weight_of(engine, place));
 }
 
-GW_HOT void *cell_beside(void *cell, ptrdiff_t cells, bool wide)
+GW_HOT void *number_along(void *cell, ptrdiff_t cells, bool wide)
 {
     return wide ? (void *)((uint32_t *)cell + cells) : (void *)((uint16_t *)cell + cells);
 }
@@ -171,6 +171,7 @@ GW_HOT void lower(gw_dijkstra_ *engine, uint32_t place, uint32_t cost, void *cel
             return;
         weight = 1;
     }
+    GW_ASSERT(cost >> engine->shift > engine->now || cost > engine->limit);
     gw_set_number(cell, 0, wide, cost);
     queue_cell(engine, place, cost, weight);
 }
@@ -193,20 +194,20 @@ GW_HOT void offer(gw_dijkstra_ *engine, uint32_t place, uint32_t cost, void *cel
 
 /* The two diagonal moves to one row, where `side` is the cell between their ends. The straight
  * moves come first and cost no more, so by now a cell beside a diagonal one is a wall if it has no
- * cost. The rule's number is how many of the two may be. */
+ * cost. */
 GW_HOT void offer_row(gw_dijkstra_ *engine, uint32_t place, uint32_t cost, void *side, bool wide)
 {
-    const uint32_t none = wide ? GW_COSTS_NONE32 : GW_COSTS_NONE16;
+    const uint32_t none = wide ? UINT32_MAX : UINT16_MAX;
     gw_index walls_left = engine->corners;
     if (gw_number(side, 0, wide) == none && walls_left-- == 0)
         return;
     if (gw_place_x(place + 1U) != engine->map.width &&
-        gw_number(cell_beside(side, 1, wide), 0, wide) > cost &&
-        (walls_left != 0 || gw_number(cell_beside(engine->cell, 1, wide), 0, wide) != none))
-        (wide ? lower32 : lower16)(engine, place + 1U, cost, cell_beside(side, 1, wide));
-    if (gw_place_x(place) != 0 && gw_number(cell_beside(side, -1, wide), 0, wide) > cost &&
-        (walls_left != 0 || gw_number(cell_beside(engine->cell, -1, wide), 0, wide) != none))
-        (wide ? lower32 : lower16)(engine, place - 1U, cost, cell_beside(side, -1, wide));
+        gw_number(number_along(side, 1, wide), 0, wide) > cost &&
+        (walls_left != 0 || gw_number(number_along(engine->cell, 1, wide), 0, wide) != none))
+        (wide ? lower32 : lower16)(engine, place + 1U, cost, number_along(side, 1, wide));
+    if (gw_place_x(place) != 0 && gw_number(number_along(side, -1, wide), 0, wide) > cost &&
+        (walls_left != 0 || gw_number(number_along(engine->cell, -1, wide), 0, wide) != none))
+        (wide ? lower32 : lower16)(engine, place - 1U, cost, number_along(side, -1, wide));
 }
 
 GW_APART void offer_row16(gw_dijkstra_ *engine, uint32_t place, uint32_t cost, void *side)
@@ -226,14 +227,15 @@ GW_HOT void offer_around(gw_dijkstra_ *engine, uint32_t place, gw_index weight, 
     uint32_t cost =
         gw_dijkstra_sum(engine, gw_number(cell, 0, wide), (uint32_t)weight * engine->price);
     if (gw_place_x(place + 1U) != engine->map.width)
-        offer(engine, place + 1U, cost, cell_beside(cell, 1, wide), wide);
+        offer(engine, place + 1U, cost, number_along(cell, 1, wide), wide);
     if (gw_place_x(place) != 0)
-        offer(engine, place - 1U, cost, cell_beside(cell, -1, wide), wide);
+        offer(engine, place - 1U, cost, number_along(cell, -1, wide), wide);
     if (gw_place_y(place) + 1U != engine->map.height)
-        offer(engine, place + GW_PLACE_ROW, cost, cell_beside(cell, engine->map.width, wide), wide);
+        offer(engine, place + GW_PLACE_ROW, cost, number_along(cell, engine->map.width, wide),
+              wide);
     if (gw_place_y(place) != 0)
         offer(engine, place - GW_PLACE_ROW, cost,
-              cell_beside(cell, -(ptrdiff_t)engine->map.width, wide), wide);
+              number_along(cell, -(ptrdiff_t)engine->map.width, wide), wide);
     if (engine->diagonal == 0)
         return;
     engine->price = engine->diagonal;
@@ -241,10 +243,10 @@ GW_HOT void offer_around(gw_dijkstra_ *engine, uint32_t place, gw_index weight, 
     cost = gw_dijkstra_sum(engine, gw_number(cell, 0, wide), (uint32_t)weight * engine->price);
     if (gw_place_y(place) != 0)
         (wide ? offer_row32 : offer_row16)(engine, place - GW_PLACE_ROW, cost,
-                                           cell_beside(cell, -(ptrdiff_t)engine->map.width, wide));
+                                           number_along(cell, -(ptrdiff_t)engine->map.width, wide));
     if (gw_place_y(place += GW_PLACE_ROW) != engine->map.height)
         (wide ? offer_row32 : offer_row16)(engine, place, cost,
-                                           cell_beside(cell, engine->map.width, wide));
+                                           number_along(cell, engine->map.width, wide));
 }
 
 /* Takes a cell that is not plainly to be settled. Gives its weight if it is, or else 0, which is
@@ -280,7 +282,7 @@ GW_HOT bool settle(gw_dijkstra_ *engine, gw_index *budget, bool wide)
             return true;
         }
         void *const cell =
-            cell_beside(engine->costs, (ptrdiff_t)gw_dijkstra_index(engine, place), wide);
+            number_along(engine->costs, (ptrdiff_t)gw_dijkstra_index(engine, place), wide);
         const uint32_t cost = gw_number(cell, 0, wide);
         if (cost >> engine->shift < engine->now)
             continue;

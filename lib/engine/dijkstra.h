@@ -14,7 +14,7 @@
 #include "../core/invariant.h"
 #include "../map/plane.h"
 
-#include <gridwave/costs.h>
+#include <gridwave/detail/dijkstra.h>
 
 /* A place is a point in one register: x in the low half and y in the high. A move off the top or
  * left edge gives a place that is outside every grid. */
@@ -98,7 +98,7 @@ GW_HOT uint32_t gw_dijkstra_sum(const gw_dijkstra_ *engine, uint32_t cost, uint3
 
 static inline bool gw_dijkstra_has_target(const gw_dijkstra_ *engine)
 {
-    return engine->query.target != NULL || engine->query.target_mask != NULL;
+    return engine->target != NULL || engine->target_mask != NULL;
 }
 
 /* Goes back to the lowest key, while the queue is empty, and sets the hook or removes it. */
@@ -138,7 +138,25 @@ static inline void gw_dijkstra_abandon(gw_dijkstra_ *engine)
 /* Gives a zeroed engine its map and memory. False if the workspace will not do. */
 bool gw_dijkstra_lay_out(gw_dijkstra_ *engine, const gw_grid *map, void *workspace, size_t size);
 
-/* Takes up `query`. `tidy` says that the last search was run to its end, so that the queue is
+/* These two say what to search for, and come before gw_dijkstra_begin. */
+static inline void gw_dijkstra_set_moves(gw_dijkstra_ *engine, uint16_t straight, uint16_t diagonal,
+                                         uint8_t corners, bool outward)
+{
+    engine->straight = straight;
+    engine->diagonal = diagonal;
+    engine->corners = corners;
+    /* Where every cell has one value, both directions cost the same. */
+    engine->outward = outward & (engine->map.bits != 1);
+}
+
+static inline void gw_dijkstra_set_targets(gw_dijkstra_ *engine, const gw_point *target,
+                                           const gw_grid *mask)
+{
+    engine->target = target;
+    engine->target_mask = mask;
+}
+
+/* Begins a search. `tidy` says that the last search was run to its end, so that the queue is
  * empty and the box holds all that there is to clear. */
 void gw_dijkstra_begin(gw_dijkstra_ *engine, uint32_t limit, bool tidy);
 

@@ -33,15 +33,12 @@ GW_APART void box_the_map(gw_dijkstra_ *engine)
 
 void gw_dijkstra_begin(gw_dijkstra_ *engine, uint32_t limit, bool tidy)
 {
-    const uint32_t most = engine->none - (GW_COSTS_NONE32 - GW_COSTS_MAX32);
+    /* The number between the two stands for a cost that is too large. */
+    const uint32_t most = engine->none - 2U;
     engine->limit = limit > most ? most : limit;
     engine->beyond = limit > most ? most + 1U : engine->none;
     engine->overflowed = false;
     engine->found_cost = engine->none;
-    engine->straight = engine->query.straight;
-    engine->diagonal = engine->query.diagonal;
-    engine->corners = (uint8_t)engine->query.corners;
-    engine->outward = engine->query.outward & (engine->map.bits != 1);
     engine->shift = 0;
     for (gw_index price = engine->straight; (price /= 2) != 0;)
         engine->shift++;
@@ -65,15 +62,15 @@ static void clear_cells(const gw_dijkstra_ *engine, gw_index first, gw_index cou
 {
     if (gw_dijkstra_wide(engine)) {
         for (uint32_t *const cells = (uint32_t *)engine->costs + first; count != 0;)
-            cells[--count] = GW_COSTS_NONE32;
+            cells[--count] = UINT32_MAX;
         return;
     }
     uint16_t *cell = (uint16_t *)engine->costs + first;
     const uint16_t *const end = cell + count;
     for (; count % 4 != 0; count--)
-        *cell++ = GW_COSTS_NONE16;
+        *cell++ = UINT16_MAX;
     for (; cell != end; cell += 4)
-        cell[0] = cell[1] = cell[2] = cell[3] = GW_COSTS_NONE16;
+        cell[0] = cell[1] = cell[2] = cell[3] = UINT16_MAX;
 }
 
 /* The box loses its top row as each is cleared, and `taken_place` counts along that row. */
@@ -150,6 +147,7 @@ static void take_word(gw_dijkstra_ *engine)
             node++;
     }
     const gw_index word = (gw_index)(node - engine->plane_words);
+    GW_ASSERT(tree[node] == now && engine->marks[word] != 0);
     for (uint32_t least = GW_NO_KEY; least != now; node /= 2) {
         tree[node] = least;
         if (node == 1)

@@ -246,8 +246,8 @@ static gw_status jump_onward(gw_jump_search_ *engine, gw_index *budget)
  * so that a zone of sources costs only as much as its edge. */
 static bool is_exposed(const gw_jump_search_ *engine, gw_point source)
 {
-    for (uint8_t heading = 0; heading < GW_HEADINGS; heading = (uint8_t)(heading + 2U)) {
-        const gw_point next = gw_move(source, heading);
+    for (int heading = GW_RIGHT; heading <= GW_UP; heading += 2) {
+        const gw_point next = gw_move(source, (uint8_t)heading);
         if (gw_is_open(&engine->map, next) && !is_closed(engine, next))
             return true;
     }

@@ -1,9 +1,10 @@
 #include "../core/workspace.h"
 #include "costs_parts.h"
 
-static bool query_allowed(const gw_dijkstra_ *engine)
+_Static_assert(GW_CORNERS_BOTH == 0 && GW_CORNERS_ANY == 2, "a rule is how many walls it allows");
+
+static bool query_allowed(const gw_costs_query *query, const gw_dijkstra_ *engine)
 {
-    const gw_costs_query *const query = &engine->query;
     const gw_grid *const mask = query->target_mask;
     if (mask != NULL && (!gw_grid_usable(mask, 1, 4) || mask->width != engine->map.width ||
                          mask->height != engine->map.height))
@@ -21,10 +22,13 @@ gw_status gw_costs_begin(gw_costs_state_ *state, bool tidy)
 {
     gw_dijkstra_ *const engine = &state->engine;
     gw_status status = GW_BAD_ARGUMENT;
-    if (query_allowed(engine)) {
-        const gw_point *const target = engine->query.target;
-        status = target != NULL ? gw_dijkstra_check_open(engine, gw_place(target)) : GW_RUNNING;
-    }
+    const gw_costs_query *const query = &state->query;
+    if (query_allowed(query, engine))
+        status = query->target != NULL ? gw_dijkstra_check_open(engine, gw_place(query->target))
+                                       : GW_RUNNING;
+    gw_dijkstra_set_moves(engine, query->straight, query->diagonal, (uint8_t)query->corners,
+                          query->outward);
+    gw_dijkstra_set_targets(engine, query->target, query->target_mask);
     gw_dijkstra_begin(engine, state->limit, tidy);
     state->phase = GW_COSTS_BEGUN;
     state->cursor = 0;
@@ -37,7 +41,7 @@ gw_status gw_costs_restart(gw_costs *search, const gw_costs_query *query, uint32
     gw_costs_state_ *const state = &search->state_;
     if (state->phase == GW_COSTS_UNSTARTED)
         return gw_status_load(state->status);
-    state->engine.query = *query;
+    state->query = *query;
     state->limit = limit;
     state->allows = NULL;
     return gw_costs_begin(state, gw_costs_has_results(state));
@@ -87,7 +91,7 @@ uint32_t gw_costs_start_of(const gw_costs_query *query, size_t goal)
 static gw_status seed_next(gw_costs_state_ *state)
 {
     gw_dijkstra_ *const engine = &state->engine;
-    const gw_costs_query *const query = &engine->query;
+    const gw_costs_query *const query = &state->query;
     const size_t goal = state->cursor++;
     uint32_t place = state->place;
     size_t count = query->goal_count;

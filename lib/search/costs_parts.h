@@ -5,6 +5,8 @@
 #include "../core/status.h"
 #include "../engine/dijkstra.h"
 
+#include <gridwave/costs.h>
+
 enum {
     GW_COSTS_UNSTARTED,
     GW_COSTS_BEGUN,

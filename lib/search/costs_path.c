@@ -31,7 +31,7 @@ static uint32_t bends_at(const gw_costs_state_ *state, uint32_t place)
 static uint32_t legs_via(const gw_costs_state_ *state, uint32_t place, uint32_t step)
 {
     const uint32_t next = bends_at(state, place + step);
-    return (next & ~(uint32_t)BENDS_AXES) + (next & axis_of(step) ? 0 : BENDS_LEG);
+    return (next & ~(uint32_t)BENDS_AXES) + ((next & axis_of(step)) != 0 ? 0 : BENDS_LEG);
 }
 
 static bool note_bends(gw_dijkstra_ *engine, uint32_t place, uint32_t cost, bool doubted)
@@ -74,8 +74,8 @@ gw_status gw_costs_fewest_bends(gw_costs *search, void *bends, size_t size)
     const gw_status status = gw_status_load(state->status);
     if (status != GW_RUNNING && !gw_costs_has_results(state))
         return status;
-    if (state->phase != GW_COSTS_BEGUN || engine->query.diagonal != 0 ||
-        gw_costs_has_starts(&state->engine.query))
+    if (state->phase != GW_COSTS_BEGUN || state->query.diagonal != 0 ||
+        gw_costs_has_starts(&state->query))
         return gw_status_store(&state->status, GW_BAD_ARGUMENT);
     const bool wide = gw_dijkstra_wide(engine);
     if (bends == NULL || bends == engine->costs ||
@@ -97,7 +97,7 @@ static bool may_take(const gw_costs_state_ *state, uint32_t place, uint32_t step
 /* Whether a cell's cost is its own starting value. */
 static bool ends_at(const gw_costs_state_ *state, uint32_t place, uint32_t cost)
 {
-    const gw_costs_query *const query = &state->engine.query;
+    const gw_costs_query *const query = &state->query;
     if (!gw_costs_has_starts(query))
         return cost == 0;
     if (query->goals == NULL)

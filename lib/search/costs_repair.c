@@ -3,8 +3,8 @@
  * The cells around each change are queued at their old costs, and the search runs again with a hook
  * that doubts them. When a cell's turn comes, all cheaper ones are right. If one of those still
  * accounts for its cost, it is settled as usual. If not, it is raised to the best that they offer,
- * and its other neighbours are doubted in turn. That takes no notice of starting values, so the
- * goals are seeded once more at the end.
+ * and the neighbours that this can affect are doubted in turn. That takes no notice of starting
+ * values, so the goals are seeded once more at the end.
  *
  * A doubted cell takes several times the work of one in a fresh search. So the repair first
  * estimates how many cells a fresh search would be sure to settle, and gives up in favour of one
@@ -77,7 +77,7 @@ static bool confirm_or_raise(gw_dijkstra_ *engine, uint32_t place, uint32_t cost
     return false;
 }
 
-/* A change can cut off only cells that cost as much as it did, or nearly. */
+/* A change can cut off only cells that cost about as much as it did, or more. */
 static void survey_change(gw_costs_state_ *state)
 {
     const uint32_t cost =

@@ -36,7 +36,8 @@ static uint32_t prepare_prices(request *r)
     costs_extra *const extra = r->extra = request_alloc(r, sizeof *extra);
     uint32_t choice = r->choice;
     const uint16_t *const price = prices[choose(&choice, COUNT_OF(prices))];
-    *extra = (costs_extra){.task = {&r->map, {.straight = price[0], .diagonal = price[1]}}};
+    *extra = (costs_extra){
+        .task = {.map = &r->map, .query = {.straight = price[0], .diagonal = price[1]}}};
     costs_case *const task = &extra->task;
     task->query.corners = (gw_corners)choose(&choice, 3);
     task->query.outward = choose(&choice, 2) != 0;

@@ -21,8 +21,11 @@ jump_trap trap_alloc(trap_kind kind, uint16_t side)
     }
     trap.from = (gw_point){0, kind == TRAP_ZONE ? last : 0};
     trap.goals = guarded_alloc(trap.goal_count * sizeof *trap.goals);
-    for (size_t i = 0; i < trap.goal_count; i++)
-        trap.goals[i] = (gw_point){(uint16_t)(last - i % zone), (uint16_t)(last - i / zone)};
+    gw_point *goal = trap.goals;
+    for (uint16_t y = (uint16_t)(side - zone); y < side; y++) {
+        for (uint16_t x = (uint16_t)(side - zone); x < side; x++)
+            *goal++ = (gw_point){x, y};
+    }
     return trap;
 }
 

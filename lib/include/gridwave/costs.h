@@ -87,8 +87,9 @@ gw_status gw_costs_run32(gw_costs *search, const gw_grid *map, const gw_costs_qu
 gw_usage gw_costs_usage(const gw_costs *search);
 
 /* Starts another search with the same map, array and workspace; step it as usual. The map's cells
- * may have changed, but not the other two. Where `start` clears the whole array, this clears only
- * the last search's box, so with a limit or a target its work does not grow with the map. */
+ * may have changed, but nothing else may have written to the other two. Where `start` clears the
+ * whole array, this clears only the last search's box, so with a limit or a target its work does
+ * not grow with the map. */
 gw_status gw_costs_restart(gw_costs *search, const gw_costs_query *query, uint32_t limit);
 
 /* Starts to bring the array up to date after the map's `changed` cells have been set; step it as

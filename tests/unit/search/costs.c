@@ -181,9 +181,9 @@ static size_t edit_at_random(fixture *f, gw_point changed[CHANGES_MAX])
 
 static void repairs_match_the_reference(void)
 {
-    for (uint32_t round = 0; round < 30; round++) {
+    for (uint32_t round = 0; round < 16; round++) {
         fixture f;
-        set_up_at_random(&f, 24, 36);
+        set_up_at_random(&f, 40, 48);
         choose_query(&f, round % 5 == 0);
         run(&f);
         for (uint32_t edit = 0; edit < 8; edit++) {
@@ -210,8 +210,8 @@ static void paths_have_the_fewest_bends_and_keep_them_after_a_repair(void)
         f.task.query.target = round % 2 == 0 ? &f.target : NULL;
         start(&f);
         gw_status status = gw_costs_fewest_bends(&f.search, f.bends, array_bytes(&f));
+        gw_point changed[CHANGES_MAX];
         for (uint32_t edit = 0; edit < 2; edit++) {
-            gw_point changed[CHANGES_MAX];
             if (edit != 0)
                 status = gw_costs_repair(&f.search, changed, edit_at_random(&f, changed));
             check_costs(&f.task, &f.search, finish(&f, status, random_budget()));

@@ -5,11 +5,12 @@
 #include "dijkstra.h"
 
 typedef struct gw_costs_state_ {
-    uint8_t phase;  /* 0 until it has memory. */
-    uint8_t status; /* What `step` gives, as core/status.h stores it. */
-    uint32_t limit; /* The caller's. */
-    size_t cursor;  /* The goals, or the changed cells, that have been taken. */
-    uint32_t place; /* The next cell of a pass over the map. */
+    uint8_t phase;        /* 0 until it has memory. */
+    uint8_t status;       /* What `step` gives, as core/status.h stores it. */
+    uint32_t limit;       /* The caller's. */
+    size_t cursor;        /* The goals, or the changed cells, that have been taken. */
+    uint32_t place;       /* The next cell of a pass over the map. */
+    gw_costs_query query; /* The caller's. */
     /* These are pointers so that a program links only those that it sets going: the inner loop for
      * the array's width, a repair's steps, and which of the cheapest moves a path may take. */
     bool (*settle)(gw_dijkstra_ *engine, gw_index *budget);

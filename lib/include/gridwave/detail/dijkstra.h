@@ -1,5 +1,4 @@
-/* The state of Dijkstra's search over an array of costs. See engine/dijkstra.h. It comes after
- * gw_costs_query. */
+/* The state of Dijkstra's search over an array of costs. See engine/dijkstra.h. */
 #ifndef GW_DETAIL_DIJKSTRA_H
 #define GW_DETAIL_DIJKSTRA_H
 
@@ -22,13 +21,13 @@ typedef bool gw_dijkstra_hook_(struct gw_dijkstra_ *engine, uint32_t place, uint
 /* What is read most comes first, where a small CPU reaches it in one instruction. */
 typedef struct gw_dijkstra_ {
     gw_grid map;
-    gw_point found;              /* The best target so far, once `found_cost` is not `none`. */
-    gw_point box_min, box_max;   /* Holds every cell that has been settled. */
-    uint8_t shift;               /* A cost's key is cost >> shift. */
-    uint8_t corners;             /* The query's, */
-    bool outward;                /* and its direction, where that changes a cost. */
-    bool overflowed;             /* A cell costs more than the array holds. */
-    uint16_t straight, diagonal; /* The query's prices, */
+    gw_point found;            /* The best target so far, once `found_cost` is not `none`. */
+    gw_point box_min, box_max; /* Holds every cell that has been settled. */
+    uint8_t shift;             /* A cost's key is cost >> shift. */
+    uint8_t corners;           /* How many of the two cells beside a diagonal move may be walls. */
+    bool outward;    /* A move pays for the cell that it reaches, not the one it leaves. */
+    bool overflowed; /* A cell costs more than the array holds. */
+    uint16_t straight, diagonal; /* The prices, of which the second may be 0 for no move, */
     uint16_t price;              /* and that of the moves at hand. */
     void *costs;                 /* The caller's array, */
     void *cell;                  /* and in it the cell being settled. */
@@ -49,7 +48,8 @@ typedef struct gw_dijkstra_ {
     gw_word taken;              /* and its marked cells that have yet to be looked at. */
     uint32_t found_cost;        /* That of `found`. */
     gw_dijkstra_hook_ *hook;    /* Or null. */
-    gw_costs_query query;       /* The caller's. */
+    const gw_point *target;     /* Or null. */
+    const gw_grid *target_mask; /* Or null. */
     gw_dijkstra_entry_ *buckets[GW_BUCKETS_]; /* Lists of the cells of each key, modulo 32. */
 } gw_dijkstra_;
 
