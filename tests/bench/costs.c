@@ -323,20 +323,20 @@ static int by_share(const void *left, const void *right)
 
 static void for_each_scene(uint16_t map_side, uint16_t terrain_side, scene_job *job)
 {
-    for_each_map(bench_quick ? 48 : map_side, job);
+    for_each_map(bench_quick ? RANGE_WIDTH : map_side, job);
     for_each_terrain(bench_quick ? 40 : terrain_side, job);
 }
 
 void bench_main(void)
 {
-    static const char *const rows[] = {"Median repair, 4 moves, over a fresh search",
-                                       "Median repair, 8 moves, over a fresh search"};
+    static const char *const rows[] = {"Median repair, 4 moves, % of a fresh search",
+                                       "Median repair, 8 moves, % of a fresh search"};
     for_each_scene(SIDE, TERRAIN_SIDE, compare_fields);
     for_each_scene(RANGE_WIDTH, RANGE_WIDTH, measure_ranges);
     for_each_scene(REPAIR_SIDE, REPAIR_SIDE, measure_repairs);
     for (size_t kind = 0; kind < 2; kind++) {
         qsort(near_robots[kind], near_robot_count[kind], sizeof(repair_figure), by_share);
         const repair_figure median = near_robots[kind][near_robot_count[kind] / 2];
-        bench_ratio(CELL(TABLE, rows[kind], "@"), median.repair, median.fresh);
+        bench_ratio(CELL(TABLE, rows[kind], "@"), 100 * median.repair, median.fresh);
     }
 }
