@@ -59,5 +59,5 @@ help: ## list these targets
 		$(filter-out %.d,$(MAKEFILE_LIST))
 
 # A fragment adds what it needs to PACKAGES, and what CI must run to CI_TARGETS.
-include tests/check.mk $(filter-out tests/check.mk,$(sort $(wildcard lib/*.mk port/*.mk tests/*.mk tests/*/*.mk)))
+include tests/check.mk $(filter-out tests/check.mk,$(sort $(wildcard lib/*.mk port/*.mk port/*/*.mk tests/*.mk tests/*/*.mk)))
 -include $(shell find $(BUILD) -name '*.d' 2>/dev/null)

@@ -1,7 +1,7 @@
 # make check-package: uses each form of the library as a user would, from outside the checkout.
 
 PACKAGES += g++ clang cmake git pkgconf groff-base unzip arduino-builder arduino-core-avr \
-	gcc-avr avr-libc simavr
+	gcc-avr avr-libc simavr qemu-system-misc
 CI_TARGETS += check-package
 .PHONY: check-package
 

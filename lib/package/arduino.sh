@@ -8,15 +8,28 @@ shift
 stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
 root=$stage/gridwave
-mkdir -p "$root/src" "$root/examples/Route"
+mkdir -p "$root/src"
 
 # The headers keep their folder, because the output of `gridwave pack` includes one by that name.
 cp -R lib/include/gridwave "$@" "$root/src"
-cp lib/package/Route.ino "$root/examples/Route"
 cat >"$root/src/gridwave.h" <<END
 /* Arduino finds a library by a header at the top of src. */
 #include "gridwave/gridwave.h"
 END
+
+for sketch in lib/package/*.ino port/arduino/*.ino; do
+    example=$root/examples/$(basename "$sketch" .ino)
+    mkdir -p "$example"
+    cp "$sketch" "$example"
+done
+
+# The console's sources go in its sketch's folder, so that no other sketch so much as compiles them.
+# They keep their paths, by which they include each other and the library's private headers.
+{ find lib/console lib/formats port/arduino -type f ! -name '*.ino' && find "$@" -name '*.h'; } |
+    while read -r source; do
+        mkdir -p "$root/examples/Console/src/${source%/*}"
+        cp "$source" "$root/examples/Console/src/$source"
+    done
 
 cat >"$root/library.properties" <<END
 name=gridwave

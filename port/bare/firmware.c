@@ -20,7 +20,7 @@ bool port_has_room(void)
 
 static void resume_input(void)
 {
-    if (paused) {
+    if (paused && !gw_inbox_is_full(&inbox)) {
         paused = false;
         board_resume();
     }

@@ -4,12 +4,6 @@
 . tests/support/remote.sh
 use_board "$1"
 
-# generate KIND SIDE [CASES [SEED]]
-generate() {
-    awk -v kind="$1" -v side="$2" -v cases="${3:-0}" -v seed="${4:-0}" -f tests/qemu/generate.awk \
-        >"$tmp/in"
-}
-
 solvers() {
     for input in tests/cases/*.in; do
         name=${input##*/}
@@ -55,11 +49,9 @@ maps() {
         refuses 'no map commands' 'firmware lacks that command' route --port "$qemu_port"
         return
     fi
+    map_commands 20
     generate map 33
-    for job in 'route --draw' 'fill --moves 8' distance; do
-        # shellcheck disable=SC2086 # $job is a list of words.
-        same "$job on terrain" $job
-    done
+    same 'a larger terrain' route --draw
     generate movingai 90
     same 'a .map, 4 moves' route --from 0,0 --to 89,89
     same 'a .map, 8 moves' route --from 0,0 --to 89,89 --moves 8
@@ -90,25 +82,16 @@ stack_is_bounded() {
         END { exit !good }'
 }
 
-# types KEYS PATTERN: what the board prints in reply has a line that matches.
-types() {
-    : >"$tmp/screen"
-    # shellcheck disable=SC2059
-    printf "$1" >&9
-    qemu_await 30 "$2" "$tmp/screen" || { cat "$tmp/screen" && return 1; }
-}
-
 lacks() {
     ! grep "$1" "$tmp/screen"
 }
 
 terminal() {
-    stty min 1 <&9
-    cat <&9 >>"$tmp/screen" &
-    reader=$!
+    watch_screen
     check 'a prompt' types '\r' '^> '
     check 'help' types 'help\r' '^minemap '
     check 'backspace and info' types 'inx\177fo\r' "^board $board"
+    check 'a stray C0, Ctrl-U and an arrow' types '\300x\025he\033[Alp\r' '^minemap '
     generate rescue 40
     answer=$(gridwave rescue <"$tmp/in")
     check 'a paste' types "rescue\r$(tr '\n' '\r' <"$tmp/in")\004" "^$answer.\$"
@@ -118,8 +101,7 @@ terminal() {
     check 'a job waits for input' types 'graze\r1\r' '^1.$'
     check 'Ctrl-C' types '\003' '^abandoned'
     check 'the next job' types 'bfs\r2 1\r2 1\r\004' '^2 1 1'
-    kill "$reader"
-    wait "$reader" 2>/dev/null
+    stop_watching
 }
 
 # boots IMAGE PATTERN: starts it with junk in RAM, and waits for a line.

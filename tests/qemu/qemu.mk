@@ -1,7 +1,7 @@
 # make check-qemu: the images that get flashed, in QEMU, against the host tool.
 
-CI_TARGETS += check-qemu
-.PHONY: check-qemu check-qemu-programs
+CI_TARGETS += check-qemu check-qemu-corpus
+.PHONY: check-qemu check-qemu-corpus check-qemu-programs
 
 # For the tests that need only one board.
 TYPICAL_BOARD := $(call board_with_core,Cortex-M0)
@@ -9,16 +9,18 @@ TYPICAL_BOARD := $(call board_with_core,Cortex-M0)
 QEMU_PROGRAMS := $(basename $(wildcard tests/qemu/*.c))
 $(foreach board,$(BOARDS),$(foreach program,$(QEMU_PROGRAMS),\
 	$(eval $(call board_program,$(board),$(program),$(program).c))))
-$(eval $(call board_program,$(TYPICAL_BOARD),control_loop,lib/examples/control_loop.c))
+BOARD_EXAMPLES := control_loop rover
+$(foreach example,$(BOARD_EXAMPLES),\
+	$(eval $(call board_program,$(TYPICAL_BOARD),$(example),lib/examples/$(example).c)))
 
 check-qemu-programs: images $(TOOL) $(BUILD)/w32/gridwave $(BUILD)/w64/tests/tools/pty \
 		$(foreach board,$(CHOSEN_BOARDS),$(foreach form,hex bin,$(QEMU_PROGRAMS:%=$(BUILD)/$(board)/%.$(form)))) \
-		$(BUILD)/$(TYPICAL_BOARD)/control_loop.hex $(BUILD)/w32/lib/examples/control_loop
+		$(BOARD_EXAMPLES:%=$(BUILD)/$(TYPICAL_BOARD)/%.hex) $(BOARD_EXAMPLES:%=$(BUILD)/w32/lib/examples/%)
 	@:
 
 # A script fills in IMAGE.
 QEMU_ENV = $(TEST_ENV) GRIDWAVE='$(abspath $(TOOL))' BOARDS='$(BOARDS)' TYPICAL_BOARD=$(TYPICAL_BOARD) \
-	$(foreach board,$(BOARDS),QEMU_$(board)='$(call qemu_command,$(board),IMAGE)' \
+	BOARD_EXAMPLES='$(BOARD_EXAMPLES)' $(foreach board,$(BOARDS),QEMU_$(board)='$(call qemu_command,$(board),IMAGE)' \
 		TOOLS_$(board)=$($(board)_TOOLS))
 
 # A board's name stands for RUNNER on that board.
@@ -26,3 +28,10 @@ check-qemu: ## test the firmware in QEMU, for BOARD=b or for all
 	$(Q)+$(PARALLEL_MAKE) check-qemu-programs
 	$(Q)$(QEMU_ENV) RUNNER='sh tests/qemu/board.sh' \
 		sh tests/run.sh $(CHOSEN_BOARDS) $(if $(BOARD),,tests/qemu/link.sh tests/qemu/targets.sh)
+
+MAP_BOARDS = $(foreach board,$(CHOSEN_BOARDS),$(if $(filter -DGW_WITH_MAPS=0,$($(board)_FLAGS)),,$(board)))
+
+check-qemu-corpus: ## run the map commands in QEMU, on the maps in CORPUS=dir
+	@test -d '$(CORPUS)' || { echo 'No corpus in $(CORPUS): set CORPUS=dir' >&2; exit 1; }
+	$(Q)+$(PARALLEL_MAKE) -s images $(TOOL)
+	$(Q)$(QEMU_ENV) CORPUS='$(abspath $(CORPUS))' RUNNER='sh tests/qemu/corpus.sh' sh tests/run.sh $(MAP_BOARDS)

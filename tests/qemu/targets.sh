@@ -1,5 +1,5 @@
 #!/bin/sh
-# make qemu and make flash, the linker's limits, and the example that runs on a board.
+# make qemu and make flash, the linker's limits, and the examples that run on a board.
 # shellcheck disable=SC2154 # use_board sets the board's limits.
 . tests/support/remote.sh
 
@@ -65,8 +65,10 @@ done
 
 example_runs() {
     # shellcheck disable=SC2046 # It is a list of words.
-    "$BUILD/w32/lib/examples/control_loop" >"$tmp/want" && [ -s "$tmp/want" ] &&
-        sh port/qemu.sh run $(qemu_of "$TYPICAL_BOARD" control_loop) >"$tmp/out" && diff "$tmp/want" "$tmp/out"
+    "$BUILD/w32/lib/examples/$1" >"$tmp/want" && [ -s "$tmp/want" ] &&
+        sh port/qemu.sh run $(qemu_of "$TYPICAL_BOARD" "$1") >"$tmp/out" && diff "$tmp/want" "$tmp/out"
 }
-check 'the control loop on a board' example_runs
+for example in $BOARD_EXAMPLES; do
+    check "$example on a board" example_runs "$example"
+done
 finish

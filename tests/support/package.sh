@@ -1,6 +1,6 @@
 # shellcheck shell=sh
 # For the scripts in tests/package. They work in $tmp, which starts with a user's program in it.
-. tests/support/cli.sh
+[ -n "${passed:-}" ] || . tests/support/cli.sh # Unless remote.sh has brought it in.
 
 root=$PWD
 version=$(gridwave --version | sed 's/^gridwave //')

@@ -47,6 +47,48 @@ same() {
     check "$same_name" matches 0 "$@"
 }
 
+# generate KIND SIDE [CASES [SEED]]: random input for the runs that follow.
+generate() {
+    awk -v kind="$1" -v side="$2" -v cases="${3:-0}" -v seed="${4:-0}" -f tests/qemu/generate.awk \
+        >"$tmp/in"
+}
+
+# map_commands SIDE: each map command and option, on terrain and on plain walls.
+map_commands() {
+    generate map "$1"
+    for cells in terrain walls; do
+        for job in 'route --draw' 'route --moves 8' 'route --moves 8 --diagonal 1.37 --corners one' \
+            'route --fewest-turns' 'route --smooth --moves 8' 'route --clearance 2 --moves 8 --smooth' \
+            'route --nearest --radius 1' distance 'distance --moves 8 --corners any --limit 9.5' \
+            'distance --from 0,0 --from 1,1 --draw' 'fill --moves 8 --corners both' 'rooms --draw' \
+            'rooms --moves 8'; do
+            # shellcheck disable=SC2086 # $job is a list of words.
+            same "$job on $cells" $job
+        done
+        tr 2-9 . <"$tmp/in" >"$tmp/walls" && mv "$tmp/walls" "$tmp/in"
+    done
+}
+
+# Between these two, what the board prints goes to $tmp/screen.
+watch_screen() {
+    stty min 1 <&9
+    cat <&9 >>"$tmp/screen" &
+    watcher=$!
+}
+
+stop_watching() {
+    kill "$watcher"
+    wait "$watcher" 2>/dev/null
+}
+
+# types KEYS PATTERN: what the board prints in reply has a line that matches.
+types() {
+    : >"$tmp/screen"
+    # shellcheck disable=SC2059
+    printf "$1" >&9
+    qemu_await 30 "$2" "$tmp/screen" || { cat "$tmp/screen" && return 1; }
+}
+
 # ros_map: writes a small ROS map with unknown cells to $tmp/ros.yaml.
 ros_map() {
     printf 'P2 6 3 255\n254 254 0 254 254 254\n254 254 205 254 0 254\n254 254 254 254 0 254\n' \

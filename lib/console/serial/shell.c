@@ -1,7 +1,13 @@
 /* The console for a person at a terminal. It gives way to the link when an OPEN comes. */
 #include "shell_parts.h"
 
-enum { CTRL_D = 0x04, DELETE = 0x7F };
+enum { CTRL_D = 0x04, CTRL_U = 0x15, ESCAPE = 0x1B, DELETE = 0x7F };
+
+/* How edit_line can end, beside a key or one of the shell's events. */
+enum { LINE_FULL = 0, ERASED_TOO_FAR = 1 };
+
+/* A row that overflows the buffer goes to the job in parts. This many bytes stay to be edited. */
+enum { ROW_TAIL_BYTES = GW_SHELL_LINE_BYTES / 2 };
 
 /* How long a busy job lets a full inbox stand in the way of a Ctrl-C: a second or so. */
 enum { FULL_POLLS_MOST = 1024 };
@@ -19,12 +25,27 @@ static void say(const gw_shell *shell, gw_text text)
         send_char(shell, *text++);
 }
 
+/* The next event but for what the arrows and other such keys send: ESC, then [ or O, parameters
+ * and a final letter. */
+static int16_t next_plain_key(gw_shell *shell)
+{
+    for (uint8_t opener = 0;;) {
+        const int16_t key = gw_shell_receive(shell, true);
+        if (key == ESCAPE || (opener == ESCAPE && (key == '[' || key == 'O')))
+            opener = (uint8_t)key;
+        else if (opener <= ESCAPE || key < ' ' || key >= DELETE)
+            return key;
+        else if (key >= '@')
+            opener = 0;
+    }
+}
+
 /* The next event, with every kind of line end as '\n'. */
 static int16_t next_key(gw_shell *shell)
 {
-    int16_t key = gw_shell_receive(shell, true);
+    int16_t key = next_plain_key(shell);
     if (key == '\n' && shell->after_cr)
-        key = gw_shell_receive(shell, true);
+        key = next_plain_key(shell);
     shell->after_cr = key == '\r';
     shell->full_polls = 0;
     return (int16_t)(key == '\r' ? '\n' : key);
@@ -48,36 +69,49 @@ static void echo(const gw_shell *shell, uint8_t key)
         shell->send((uint8_t)(key >= ' ' && key < DELETE ? key : '?'));
 }
 
-/* Echoes and edits a line in `bytes`, and gives the event that ended it: '\n', which is not stored,
- * Ctrl-C, Ctrl-D, one that is no byte, or 0 if `bytes` is full. */
-static int16_t edit_line(gw_shell *shell, uint8_t *bytes, uint8_t *length)
+/* False if the part of the row that the job already has would have to go too. */
+static bool erase(gw_shell *shell, bool whole_line)
 {
-    for (*length = 0; *length < GW_SHELL_LINE_BYTES;) {
-        const int16_t key = next_key(shell);
-        keep_up(shell);
-        if (key < 0 || key == GW_CTRL_C || key == CTRL_D || key == '\n') {
-            if (key == '\n' || *length != 0)
-                say(shell, GW_TEXT("\n"));
-            return key;
-        }
-        if (key != '\b' && key != DELETE) {
-            bytes[(*length)++] = (uint8_t)key;
-            echo(shell, (uint8_t)key);
-        } else if (*length != 0) {
-            --*length;
-            say(shell, GW_TEXT("\b \b"));
-        }
+    while (shell->typed != 0) {
+        shell->typed--;
+        say(shell, GW_TEXT("\b \b"));
+        if (!whole_line)
+            return true;
     }
-    return 0;
+    return !shell->row_begun;
+}
+
+/* Echoes and edits a line, of which `bytes` has shell->typed so far. Gives what ended it: '\n',
+ * which is not stored, Ctrl-C, Ctrl-D, an event that is no byte, LINE_FULL or ERASED_TOO_FAR. */
+static int16_t edit_line(gw_shell *shell, uint8_t *bytes)
+{
+    while (shell->typed < GW_SHELL_LINE_BYTES) {
+        int16_t key = next_key(shell);
+        keep_up(shell);
+        if (key == '\b' || key == DELETE || key == CTRL_U) {
+            if (erase(shell, key == CTRL_U))
+                continue;
+            key = ERASED_TOO_FAR;
+        } else if (key == GW_SHELL_IN_PACKET && !shell->input_open) {
+            continue;
+        } else if (key >= 0 && key != GW_CTRL_C && key != CTRL_D && key != '\n') {
+            bytes[shell->typed++] = (uint8_t)key;
+            echo(shell, (uint8_t)key);
+            continue;
+        }
+        if (key == '\n' || shell->typed != 0 || shell->row_begun)
+            say(shell, GW_TEXT("\n"));
+        return key;
+    }
+    return LINE_FULL;
 }
 
 static bool typed_interrupted(void *context)
 {
     gw_shell *const shell = context;
-    if (gw_inbox_is_full(shell->inbox) && ++shell->full_polls >= FULL_POLLS_MOST) {
+    if (gw_inbox_is_full(shell->inbox) && ++shell->full_polls >= FULL_POLLS_MOST)
         gw_inbox_lose(shell->inbox);
-        shell->resume();
-    }
+    shell->resume();
     if (shell->inbox->urgent != 0)
         shell->abandoned = true;
     return shell->abandoned;
@@ -100,10 +134,17 @@ static bool typed_source(gw_reader *in)
         shell->input_open = true;
         say(shell, GW_TEXT("Give the input, then Ctrl-D.\n"));
     }
-    uint8_t length = 0;
+    shell->typed = 0;
+    for (; shell->row_begun && shell->typed < ROW_TAIL_BYTES; shell->typed++)
+        shell->input[shell->typed] =
+            shell->input[GW_SHELL_LINE_BYTES - ROW_TAIL_BYTES + shell->typed];
     int16_t key = CTRL_D;
     if (shell->input_open)
-        key = edit_line(shell, shell->input, &length);
+        key = edit_line(shell, shell->input);
+    uint8_t length = shell->typed;
+    shell->row_begun = key == LINE_FULL;
+    if (key == LINE_FULL)
+        length -= ROW_TAIL_BYTES;
     if (key == '\n')
         shell->input[length++] = '\n';
     in->at = shell->input;
@@ -114,6 +155,8 @@ static bool typed_source(gw_reader *in)
         shell->abandoned = true;
         in->failed = true;
     }
+    if (key == ERASED_TOO_FAR)
+        gw_fail(in, GW_TEXT("cannot erase so far back"), 0, 0);
     if (key < 0)
         gw_fail(in, GW_TEXT("input was lost or garbled: send it slower, or use --port"), 0, 0);
     return length != 0;
@@ -122,7 +165,7 @@ static bool typed_source(gw_reader *in)
 /* Drops what is left of an input, so that it is not taken for commands. */
 static void skip_input(gw_shell *shell)
 {
-    if (shell->input_open && shell->inbox->urgent == 0)
+    if (shell->input_open && shell->inbox->urgent != GW_CTRL_C)
         say(shell, GW_TEXT("Skipping input up to Ctrl-D.\n"));
     while (shell->input_open) {
         const int16_t key = next_key(shell);
@@ -156,11 +199,15 @@ static void run_line(gw_shell *shell, uint8_t length)
 
 static void serve_typed(gw_shell *shell)
 {
-    uint8_t length;
-    int16_t key = edit_line(shell, shell->line, &length);
-    const bool too_long = key == 0;
-    while (key == 0)
-        key = edit_line(shell, shell->line, &length);
+    bool too_long = false;
+    int16_t key;
+    shell->row_begun = false;
+    do {
+        shell->typed = 0;
+        key = edit_line(shell, shell->line);
+        too_long = too_long || key == LINE_FULL;
+    } while (key == LINE_FULL);
+    uint8_t length = shell->typed;
 
     gw_shell_begin(shell, typed_source, typed_sink, typed_interrupted);
     if (key == '\n') {
@@ -177,7 +224,7 @@ static void serve_typed(gw_shell *shell)
     }
     skip_input(shell);
     /* A Ctrl-C that is still unread will bring its own prompt. */
-    if (shell->inbox->urgent == 0)
+    if (shell->inbox->urgent != GW_CTRL_C)
         say(shell, GW_TEXT("> "));
 }
 
@@ -190,9 +237,12 @@ void gw_shell_greet(gw_shell *shell)
 
 bool gw_shell_serve(gw_shell *shell)
 {
-    if (shell->opening)
+    if (shell->opening) {
         gw_shell_serve_link(shell);
-    else
+        if (shell->abandoned && !shell->opening)
+            say(shell, GW_TEXT("\nabandoned\n> "));
+    } else {
         serve_typed(shell);
+    }
     return !shell->closed;
 }

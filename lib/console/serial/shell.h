@@ -12,17 +12,17 @@
 #include "inbox.h"
 
 /* The longest command line, and the most input that is held at a time. */
-#define GW_SHELL_LINE_BYTES (SIZE_MAX > 0xFFFF ? 192 : 64)
-#define GW_SHELL_OUT_BYTES (SIZE_MAX > 0xFFFF ? 128 : 24)
+#define GW_SHELL_LINE_BYTES (GW_WITH_MAPS ? 192 : 64)
+#define GW_SHELL_OUT_BYTES (GW_WITH_MAPS ? 128 : 24)
 
 typedef struct {
     /* The port fills these in, and zeroes the rest. */
     gw_inbox *inbox;
     void (*send)(uint8_t byte);
-    void (*resume)(void); /* For a port that stops filling a full inbox: it may go on. */
+    void (*resume)(void); /* Called when the inbox is empty and between steps, to top it up. */
     bool (*wait)(void);   /* Called while the inbox is empty. False if nothing more will come. */
     size_t (*stack_peak)(void);
-    size_t stack_size;
+    size_t stack_size; /* 0 if it is unknown, and there is no stack_peak. */
     gw_text board;
     uint8_t *arena; /* Aligned as by GW_MEMORY. */
     size_t arena_size;
@@ -39,6 +39,8 @@ typedef struct {
 
     /* The terminal. */
     bool after_cr, silent;
+    uint8_t typed;  /* The bytes of the line that is being edited. */
+    bool row_begun; /* They are the rest of a long row, whose start the job has read. */
     uint16_t full_polls;
     bool input_open; /* What comes is a job's input, up to Ctrl-D or Ctrl-C. */
 

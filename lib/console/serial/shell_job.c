@@ -33,8 +33,9 @@ static void write_info(gw_shell *shell)
              (uint32_t)shell->arena_size, gw_puzzle_largest(&shell->job, GW_RESCUE_BITS));
     gw_print(out, GW_TEXT("graze and minemap up to % square\n"), gw_puzzle_largest(&shell->job, 1),
              0);
-    gw_print(out, GW_TEXT("stack peak % of % bytes\n"), (uint32_t)shell->stack_peak(),
-             (uint32_t)shell->stack_size);
+    if (shell->stack_size != 0)
+        gw_print(out, GW_TEXT("stack peak % of % bytes\n"), (uint32_t)shell->stack_peak(),
+                 (uint32_t)shell->stack_size);
 }
 
 static uint8_t run_words(gw_shell *shell, const char *const *words)

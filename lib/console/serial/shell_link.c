@@ -12,8 +12,6 @@ static int16_t take_packet(gw_shell *shell)
         shell->opening = true;
         return GW_SHELL_STOP;
     }
-    if (request->kind != GW_LINK_NEXT)
-        return GW_SHELL_IN_PACKET;
 
     if (reply->kind != 0 && request->sequence == reply->sequence) {
         gw_packet_send(reply, shell->send);
@@ -39,6 +37,9 @@ int16_t gw_shell_receive(gw_shell *shell, bool wait)
         }
         if (byte < 0)
             return byte;
+        /* A start that no request follows was noise, and must not swallow what is typed next. */
+        if (byte != GW_LINK_OPEN && byte != GW_LINK_NEXT)
+            gw_packet_refuse_kind(&shell->parser);
         const gw_packet_progress progress = gw_packet_parse(&shell->parser, (uint8_t)byte);
         if (progress == GW_PACKET_READY)
             return take_packet(shell);

@@ -32,6 +32,13 @@ typedef enum {
 
 gw_packet_progress gw_packet_parse(gw_packet_parser *parser, uint8_t byte);
 
+/* If the next byte would be a packet's kind, leaves it and those after it outside any packet. */
+static inline void gw_packet_refuse_kind(gw_packet_parser *parser)
+{
+    if (parser->taken == 0)
+        parser->inside = false;
+}
+
 void gw_packet_send(const gw_packet *packet, void (*send)(uint8_t byte));
 
 #endif

@@ -1,4 +1,5 @@
 /* The typed console, and the inbox under it. */
+#include "../../../../lib/console/serial/link.h"
 #include "../../../support/board.h"
 #include "../../../support/check.h"
 #include "../../../support/random.h"
@@ -11,6 +12,8 @@
 #define BURST "\022"
 #define END "\004"
 #define CANCEL "\003"
+#define KILL "\025"
+#define START "\300"
 #define NEXT_JOB "rescue\r1 4\rr..a\r" END
 #define NEXT_ANSWER "r..a\n3\n> "
 
@@ -18,6 +21,7 @@ static const char *keys;
 static char screen[1 << 16];
 static size_t shown;
 static const char *cancel_after;
+static char interruption = GW_CTRL_C;
 
 static void show(uint8_t byte)
 {
@@ -28,7 +32,7 @@ static void show(uint8_t byte)
     screen[shown] = '\0';
     if (cancel_after != NULL && strstr(screen, cancel_after) != NULL) {
         cancel_after = NULL;
-        gw_inbox_put(&mock_inbox, GW_CTRL_C);
+        gw_inbox_put(&mock_inbox, (uint8_t)interruption);
     }
 }
 
@@ -99,8 +103,8 @@ static void help_and_info(void)
 
 static void bad_commands_are_explained(void)
 {
-    type("solve\033[A\rrescue --x\rrescue file\r" NEXT_JOB);
-    CHECK(shows("> solve?[A\ngridwave: unknown command 'solve?[A'"));
+    type("solve\001\rrescue --x\rrescue file\r" NEXT_JOB);
+    CHECK(shows("> solve?\ngridwave: unknown command 'solve?'"));
     CHECK(shows("unknown option '--x'") && shows("no files") && shows(NEXT_ANSWER));
     type(repeated("rescue", " ", GW_SHELL_LINE_BYTES - 7, "\r1 2\rra\r" END));
     CHECK(shows("ra\n1\n"));
@@ -138,6 +142,90 @@ static void ctrl_c_abandons(void)
     cancel_after = "Scenario";
     type("minemap\r1\r99 0\r" NEXT_JOB);
     CHECK(shows("abandoned\n> ") && shows(NEXT_ANSWER) && shown < 1000);
+}
+
+static void a_stray_start_of_a_packet_mutes_nothing(void)
+{
+    static const char *const scripts[] = {
+        START NEXT_JOB, START START "\r" NEXT_JOB, START "\301\r" NEXT_JOB,
+        "res" START "cue\r1 4\rr..a\r" END, "rescue\r1 3\rr" START END NEXT_JOB};
+    for (size_t i = 0; i < COUNT_OF(scripts); i++) {
+        type(scripts[i]);
+        CHECK(shows("> rescue\n") && shows(NEXT_ANSWER));
+    }
+    CHECK(shows("input was lost or garbled"));
+
+    /* In mid-search it may be a host that takes over, so the job ends. */
+    interruption = START[0];
+    cancel_after = "r.a\n";
+    type("rescue\r1 3\rr.a\r" END NEXT_JOB);
+    CHECK(shows("abandoned\nSkipping input up to Ctrl-D.\n> ") && shows(NEXT_ANSWER));
+    interruption = CANCEL[0];
+}
+
+static void put_in_inbox(uint8_t byte)
+{
+    gw_inbox_put(&mock_inbox, byte);
+}
+
+static bool open_then_press(void)
+{
+    if (mock_shell.reply.sequence != 0)
+        return press();
+    gw_packet_send(&(gw_packet){GW_LINK_OPEN, 1, 0, NULL}, put_in_inbox);
+    return true;
+}
+
+static void ctrl_c_prompts_after_a_killed_run(void)
+{
+    keys = CANCEL NEXT_JOB;
+    shown = 0;
+    mock_board_run(show, open_then_press, NULL);
+    CHECK(shows("\nabandoned\n> rescue") && shows(NEXT_ANSWER));
+}
+
+static void a_long_row_can_be_corrected(void)
+{
+    /* The mistake is in each column in turn, and is noticed two keys later. */
+    for (size_t column = 2; column < 2 * GW_SHELL_LINE_BYTES + 5; column++) {
+        char head[40];
+        char answer[40];
+        snprintf(head, sizeof head, "rescue\r1 %zu\rr", column + 2);
+        snprintf(answer, sizeof answer, "a\n%zu\n> ", column + 1);
+        type(repeated(head, ".", column - 1, "#..\b\177\b.a\r" END));
+        CHECK(shows(answer));
+    }
+}
+
+static void erasing_what_the_job_has_read_is_an_error(void)
+{
+    char row[2 * GW_SHELL_LINE_BYTES];
+    snprintf(row, sizeof row, "%s", repeated("rescue\r1 200\rr", ".", GW_SHELL_LINE_BYTES, ""));
+    type(repeated(row, "\b", GW_SHELL_LINE_BYTES, "a\r" END NEXT_JOB));
+    CHECK(shows("input:2: cannot erase so far back") && shows(NEXT_ANSWER));
+    type(repeated(row, KILL, 1, "a\r" END NEXT_JOB));
+    CHECK(shows("input:2: cannot erase so far back") && shows(NEXT_ANSWER));
+
+    /* A job that ends in mid-row leaves nothing of it. */
+    type(repeated("rescue\r1 2\r", ".", 300, END "\b" NEXT_JOB));
+    CHECK(shows("> rescue\nGive the input, then Ctrl-D.\n1 4\n" NEXT_ANSWER));
+}
+
+static void editing_keys_are_no_part_of_a_line(void)
+{
+    static const char *const sequences[] = {"\033[A",    "\033OD", "\033[3~",   "\033[1;5C",
+                                            "\033[200~", "\033",   "\033\033[B"};
+    for (size_t i = 0; i < COUNT_OF(sequences); i++) {
+        char script[100];
+        const char *const key = sequences[i];
+        snprintf(script, sizeof script, "%sres%scue%s\r1 4\rr.%s.a\r" END, key, key, key, key);
+        type(script);
+        CHECK(shows("> rescue\n") && shows(NEXT_ANSWER));
+    }
+    type("\033[1" CANCEL NEXT_JOB);
+    CHECK(shows(NEXT_ANSWER));
+    type(KILL "ab" KILL "rescue\r1 4\r#" KILL KILL "r..a\r" END);
+    CHECK(shows("> ab\b \b\b \brescue\n") && shows("1 4\n#\b \b" NEXT_ANSWER));
 }
 
 /* Each loss leaves input that looks sound and has another answer. */
@@ -188,6 +276,11 @@ int main(void)
     RUN(bad_commands_are_explained);
     RUN(leftover_input_is_no_command);
     RUN(ctrl_c_abandons);
+    RUN(a_stray_start_of_a_packet_mutes_nothing);
+    RUN(ctrl_c_prompts_after_a_killed_run);
+    RUN(a_long_row_can_be_corrected);
+    RUN(erasing_what_the_job_has_read_is_an_error);
+    RUN(editing_keys_are_no_part_of_a_line);
     RUN(a_loss_is_an_error);
     RUN(an_overflow_is_an_error);
     RUN(ctrl_c_recovers_from_any_bytes);
