@@ -20,9 +20,22 @@ typedef struct {
 #endif
 } gw_reading_options;
 
+/* For --port: how the board's numbers for the vertices turn back into the file's. */
+typedef struct {
+    const uint32_t *labels;
+    uint32_t vertices; /* 0 if they need no turning. */
+    uint32_t base, source;
+    uint32_t number; /* Its digits so far. */
+    bool in_depth;
+} gw_bfs_relay;
+
 typedef struct {
     bool matrix, directed;
     gw_number from, base;
+#if GW_TOOL
+    bool edges;
+    gw_bfs_relay relay;
+#endif
 } gw_bfs_options;
 
 typedef struct {

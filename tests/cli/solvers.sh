@@ -70,7 +70,9 @@ given '2 1\n1 0\n'
 answers 'base 0' '0 0 -\n1 1 0\n' bfs --base 0
 refuses 'vertex 0 in base 1' "stdin:2: an edge's vertex is 0, but the limits are 1 to 2" bfs
 given '3 1\n1 2 3\n'
-refuses 'a weight' 'stdin:2: more edges than the 1 announced' bfs
+answers 'a weight' '1 0 -\n2 1 1\n' bfs
+given '3 1\n1 2\n2 3\n'
+refuses 'an edge too many' 'stdin:3: more edges than the 1 announced' bfs
 given '1000001 0\n'
 refuses 'too many vertices' 'the limits are 1 to 1000000' bfs
 given '9 8000001\n'

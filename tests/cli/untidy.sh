@@ -22,7 +22,10 @@ every_form() {
         answers_file "$*: $form" "$tmp/answer" "$@"
     done
     rewrite 'NR == 1 { print "Sample input" } { print }'
-    refuses "$*: a title" 'stdin:1: expected' "$@"
+    case $1:$(head -c 1 "$tmp/clean") in
+    bfs:* | maze:o) answers_file "$*: a title" "$tmp/answer" "$@" ;;
+    *) refuses "$*: a title" 'stdin:1: expected' "$@" ;;
+    esac
     for order in LE BE; do
         { printf '\357\273\277' && cat "$tmp/clean"; } | iconv -f UTF-8 -t UTF-16$order >"$tmp/in"
         refuses "$*: UTF-16$order" UTF-16 "$@"

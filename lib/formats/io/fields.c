@@ -33,6 +33,15 @@ void gw_read_table_field(gw_reader *in, gw_table_field *field)
         field->is_number = false;
 }
 
+void gw_read_table_word(gw_reader *in, gw_token *word)
+{
+    gw_table_field field;
+    gw_skip_separator(in);
+    gw_read_table_field(in, &field);
+    *word = field.token;
+    gw_token_to_lower_case(word);
+}
+
 char gw_skip_separator(gw_reader *in)
 {
     const int16_t next = gw_skip_spaces(in);

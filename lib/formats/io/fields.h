@@ -14,6 +14,9 @@ typedef struct {
  * hexadecimal. A whole one may have 32 bits. */
 void gw_read_table_field(gw_reader *in, gw_table_field *field);
 
+/* Reads the next field, after any separator, as a word in lower case. */
+void gw_read_table_word(gw_reader *in, gw_token *word);
+
 static inline bool gw_is_separator(int16_t c)
 {
     return c == ',' || c == ';';

@@ -20,6 +20,12 @@ static inline bool gw_token_is(const gw_token *token, gw_text text)
     return gw_text_equals(token->text, text);
 }
 
+static inline void gw_token_to_lower_case(gw_token *token)
+{
+    for (char *c = token->text; *c != '\0'; c++)
+        *c = gw_lower_case(*c);
+}
+
 /* Reports "expected WHAT, found" and the token that was just read. Returns false. */
 bool gw_fail_token(gw_reader *in, gw_text what, const gw_token *found);
 

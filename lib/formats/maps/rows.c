@@ -1,6 +1,7 @@
 #include "rows.h"
 
 #include "../../map/plane.h"
+#include "../io/fields.h"
 
 #if GW_FAST_TEXT
 #include "symbols.h"
@@ -46,11 +47,16 @@ static bool fail_on_cell(gw_reader *in, const gw_grid *grid, const gw_legend *le
     return false;
 }
 
+/* Skips what may follow a cell that is spaced. */
+#if GW_TOOL
+#define skip_after_cell gw_skip_separator
+#else
+#define skip_after_cell gw_skip_spaces
+#endif
+
 static bool read_cell(gw_reader *in, const gw_grid *grid, gw_legend *legend, gw_point at,
                       uint8_t *value)
 {
-    if (legend->spaced)
-        gw_skip_spaces(in);
     const int16_t next = gw_peek(in);
     if (legend->mark != 0 && next == legend->mark) {
         if (legend->marked && gw_fail_begin(in)) {
@@ -68,6 +74,8 @@ static bool read_cell(gw_reader *in, const gw_grid *grid, gw_legend *legend, gw_
         }
     }
     gw_skip(in);
+    if (legend->spaced)
+        skip_after_cell(in);
     return !in->failed;
 }
 
@@ -75,8 +83,11 @@ static bool read_word_of_cells(gw_reader *in, const gw_grid *grid, gw_legend *le
                                gw_word planes[2])
 {
 #if GW_FAST_TEXT
-    if (read_plain_word(in, grid, legend, at, planes))
+    if (read_plain_word(in, grid, legend, at, planes)) {
+        if (legend->spaced)
+            skip_after_cell(in);
         return true;
+    }
 #endif
     planes[0] = 0;
     planes[1] = 0;

@@ -42,8 +42,7 @@ void gw_yaml_read_word(gw_reader *in, gw_token *word)
     }
     if (quote != '\0' && !take(in, quote))
         gw_fail_expected(in, "the closing quote");
-    for (char *c = word->text; *c != '\0'; c++)
-        *c = gw_lower_case(*c);
+    gw_token_to_lower_case(word);
 }
 
 typedef struct {

@@ -3,19 +3,23 @@
 
 #include "../../maze/maze_parts.h"
 
-/* Reads a character, which must be one of two. */
-static bool read_either(gw_reader *in, char one, char other, gw_text what)
+/* Reads a character, which must be one of two, and gives the wall that it draws, or 0 after an
+ * error. Where a space may stand for an open wall, a dot may for one that is not known. */
+static uint8_t read_either(gw_reader *in, char one, char other, gw_text what)
 {
     const int16_t found = gw_peek(in);
-    if (found != one && found != other)
+    uint8_t wall = found == ' ' ? GW_MAZE_OPEN : GW_MAZE_CLOSED;
+    if (found == '.' && other == ' ')
+        wall = GW_MAZE_UNKNOWN;
+    else if (found != one && found != other)
         return gw_fail_expected(in, what);
     gw_skip(in);
-    return true;
+    return wall;
 }
 
 static bool read_post(gw_reader *in)
 {
-    return read_either(in, 'o', '+', GW_TEXT("a post, o or +"));
+    return read_either(in, 'o', '+', GW_TEXT("a post, o or +")) != 0;
 }
 
 static bool fail_too_large(gw_maze_file *file)
@@ -33,11 +37,16 @@ static bool read_post_line(gw_maze_file *file)
     for (; read_post(in) && (first ? x == 0 || gw_peek(in) == '-' : x < file->width); x++) {
         if (x == file->draft.width)
             return fail_too_large(file);
-        const char stroke = !first && gw_peek(in) == ' ' ? ' ' : '-';
-        for (uint8_t i = 0; i < 3; i++)
-            read_either(in, stroke, stroke, first ? GW_TEXT("---") : GW_TEXT("--- or 3 spaces"));
+        const char stroke = first || gw_peek(in) == '-' ? '-' : ' ';
+        uint8_t wall = GW_MAZE_OPEN;
+        for (uint8_t i = 0; i < 3; i++) {
+            const uint8_t part = read_either(in, stroke, stroke,
+                                             first ? GW_TEXT("---") : GW_TEXT("--- or 3 spaces"));
+            if (part != GW_MAZE_OPEN)
+                wall = part;
+        }
         gw_maze_set_wall(&file->draft, (gw_cell){x, (uint8_t)(file->height - 1)}, GW_MAZE_SOUTH,
-                         stroke == '-' ? GW_MAZE_CLOSED : GW_MAZE_OPEN);
+                         wall);
     }
     file->width = x;
     return gw_expect_line_end(in);
@@ -68,11 +77,11 @@ static bool read_cell_line(gw_maze_file *file)
     for (uint8_t x = 0;; x++) {
         const bool outer = x == 0 || x == file->width;
         const gw_cell cell = {x, file->height};
-        gw_maze_set_wall(&file->draft, cell, GW_MAZE_WEST,
-                         gw_peek(in) == '|' ? GW_MAZE_CLOSED : GW_MAZE_OPEN);
-        if (!read_either(in, '|', outer ? '|' : ' ',
-                         outer ? GW_TEXT("the outer wall, |") : GW_TEXT("| or a space")) ||
-            x == file->width)
+        gw_maze_set_wall(
+            &file->draft, cell, GW_MAZE_WEST,
+            read_either(in, '|', outer ? '|' : ' ',
+                        outer ? GW_TEXT("the outer wall, |") : GW_TEXT("| or a space")));
+        if (x == file->width)
             break;
         for (uint8_t i = 0; i < 3; i++)
             read_mark(file, cell);

@@ -2,6 +2,8 @@
  * do: X,Y from the bottom left. */
 #include "maze_file.h"
 
+#include "any_drawing.h"
+
 enum { MAZ_SIDE = 16, MAZ_ALL_WALLS = 15, MAZ_SOUTH_WEST = 12 };
 
 static bool fail_at_wall(gw_reader *in, uint8_t x, uint8_t y, uint8_t side, gw_text problem)
@@ -88,9 +90,11 @@ static uint16_t read_num(gw_maze_file *file)
     return count;
 }
 
-/* Copies the maze out of the draft, in which its first row is `top`. */
-static bool crop_draft(gw_maze_file *file, uint8_t top)
+/* Copies the maze out of the draft, in which a drawing stands at the top and a list at the bottom.
+ * Only a drawing may leave a wall unknown. */
+static bool crop_draft(gw_maze_file *file, bool listed)
 {
+    const uint8_t top = (uint8_t)(listed ? file->draft.height - file->height : 0);
     gw_maze_init(&file->maze, file->width, file->height, file->memory, SIZE_MAX);
     for (uint8_t x = 0; x < file->width; x++) {
         for (uint8_t y = 0; y < file->height; y++) {
@@ -98,7 +102,7 @@ static bool crop_draft(gw_maze_file *file, uint8_t top)
             for (uint8_t side = 0; side < 4; side++) {
                 const uint8_t wall =
                     gw_maze_wall(&file->draft, (gw_cell){x, (uint8_t)(top + row)}, side);
-                if (wall == GW_MAZE_UNKNOWN ||
+                if ((listed && wall == GW_MAZE_UNKNOWN) ||
                     gw_maze_set_wall(&file->maze, (gw_cell){x, row}, side, wall) != GW_OK)
                     return fail_at_gap(file->in, x, y, side);
             }
@@ -144,9 +148,9 @@ static bool read_walls(gw_maze_file *file)
     else if (gw_is_digit(gw_skip_blank_lines(in)))
         cells = read_num(file);
     else
-        return gw_read_maze_drawing(file) && crop_draft(file, 0);
+        return gw_read_maze_drawing(file) && crop_draft(file, false);
     const uint16_t wanted = (uint16_t)(file->width * file->height);
-    return !in->failed && crop_draft(file, (uint8_t)(file->draft.height - file->height)) &&
+    return !in->failed && crop_draft(file, true) &&
            (cells == wanted ||
             gw_fail(in, GW_TEXT("expected a line for each of % cells, found %"), wanted, cells));
 }
@@ -161,12 +165,29 @@ void gw_aim_at_centre(const gw_maze *maze, gw_maze_course *course, gw_cell goals
     }
 }
 
+#if GW_TOOL
+static bool read_walls_from(gw_reader *plain, void *context)
+{
+    gw_maze_file *const file = context;
+    gw_reader *const in = file->in;
+    file->in = plain;
+    const bool read = read_walls(file);
+    file->in = in;
+    return read;
+}
+#endif
+
 bool gw_read_maze(gw_maze_file *file)
 {
     file->course.goals = file->goals;
     file->course.cell_cost = 1;
+#if GW_TOOL
+    if (!gw_with_plain_drawing(file->in, read_walls_from, file))
+        return false;
+#else
     if (!read_walls(file))
         return false;
+#endif
     if (!file->has_start)
         file->course.start.y = (uint8_t)(file->height - 1);
     if (file->course.goal_count == 0)

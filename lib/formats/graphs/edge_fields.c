@@ -1,0 +1,143 @@
+#include "edge_fields.h"
+
+#if GW_TOOL
+/* Ends a message with the option that could cure it. */
+static bool end_with_hint(const gw_edge_list *list, bool found_zero)
+{
+    gw_writer *const log = list->in->log;
+    if (found_zero)
+        gw_write_text(log, "; if the vertices count from 0, give --base 0");
+    if (list->form == GW_COUNTED)
+        gw_write_text(log, "; if the file has only edges and no counts, give --edges");
+    if (list->form == GW_COUNTS_APART)
+        gw_write_text(log, "; if it is a matrix, give --matrix");
+    gw_write_char(log, '\n');
+    return false;
+}
+
+bool gw_fail_edges(const gw_edge_list *list, gw_text format, uint32_t first, uint32_t second)
+{
+    if (!gw_fail_begin(list->in))
+        return false;
+    gw_print(list->in->log, format, first, second);
+    return end_with_hint(list, false);
+}
+
+static bool ends_line(int16_t c)
+{
+    return c == '\n' || c == GW_END || c == '#' || c == '%';
+}
+
+static bool is_whole(gw_reader *in, const gw_table_field *field)
+{
+    const int16_t next = gw_peek(in);
+    return field->is_number && field->value % GW_DECIMAL_ONE == 0 &&
+           (next == ' ' || gw_is_separator(next) || ends_line(next));
+}
+
+bool gw_is_whole_field(gw_reader *in, const gw_table_field *field, uint32_t least, uint32_t most)
+{
+    return is_whole(in, field) && field->value >= least * GW_DECIMAL_ONE &&
+           field->value <= most * GW_DECIMAL_ONE;
+}
+
+static bool has_only_digits(const char *text)
+{
+    const char *const first = text;
+    while (gw_is_digit(*text))
+        text++;
+    return text != first && *text == '\0';
+}
+
+bool gw_check_whole_field(const gw_edge_list *list, const gw_table_field *field, gw_text what,
+                          uint32_t least, uint32_t most)
+{
+    gw_reader *const in = list->in;
+    const bool whole = is_whole(in, field);
+    const int16_t next = gw_peek(in);
+    if (gw_is_whole_field(in, field, least, most))
+        return true;
+    if (!gw_fail_begin(in))
+        return false;
+    const char *const text = field->token.text;
+    const bool off_limits = whole || (!field->is_number && has_only_digits(text));
+    gw_write_text(in->log, off_limits ? "" : "expected ");
+    gw_write_text(in->log, what);
+    if (off_limits) {
+        gw_write_text(in->log, " is ");
+        gw_write_untrusted(in->log, text);
+        gw_print(in->log, ", but the limits are % to %", least, most);
+    } else if (text[0] == '\0' || (field->is_number && field->value % GW_DECIMAL_ONE == 0)) {
+        gw_write_found(in, next);
+    } else {
+        gw_write_text(in->log, ", found '");
+        gw_write_untrusted(in->log, text);
+        gw_write_char(in->log, '\'');
+    }
+    return end_with_hint(list, whole && field->value == 0 && list->vertices != 0);
+}
+
+bool gw_skip_padding(gw_reader *in)
+{
+    while (gw_skip_separator(in) != ' ') {
+    }
+    return ends_line(gw_peek(in));
+}
+
+int16_t gw_skip_graph_comments(gw_reader *in)
+{
+    for (int16_t next = gw_skip_blank_lines(in);; next = gw_skip_blank_lines(in)) {
+        if (gw_is_separator(next) && !gw_skip_padding(in))
+            gw_fail(in, "the first column is empty", 0, 0);
+        else if (next == '#' || next == '%' || next == 'c')
+            gw_skip_rest_of_line(in);
+        else if (!gw_is_separator(next))
+            return next;
+    }
+}
+
+static bool is_one_of(const gw_token *word, gw_text first, gw_text second, gw_text third)
+{
+    return gw_token_is(word, first) || gw_token_is(word, second) || gw_token_is(word, third);
+}
+
+/* Skips the rest of a title, or of the columns' names, after the first word. */
+static void skip_names(gw_reader *in)
+{
+    bool after_source = false;
+    for (gw_token word = {"?"}; word.text[0] != '\0';) {
+        gw_read_table_word(in, &word);
+        if (after_source && is_one_of(&word, "target", "to", "dst"))
+            gw_fail(in, "an edge's two ends must be the first two columns", 0, 0);
+        after_source = is_one_of(&word, "source", "from", "src");
+    }
+    gw_skip_rest_of_line(in);
+}
+
+static bool starts_title(int16_t c)
+{
+    return gw_is_letter(c) || (c >= 0xC2 && c < 0xFE);
+}
+
+void gw_read_past_names(const gw_edge_list *list, gw_table_field *field)
+{
+    gw_reader *const in = list->in;
+    for (;;) {
+        const int16_t first = gw_skip_graph_comments(in);
+        gw_read_table_field(in, field);
+        if ((!starts_title(first) && !gw_is_letter(field->token.text[0])) || in->failed ||
+            (gw_token_is(&field->token, "p") && gw_peek(in) == ' '))
+            return;
+        gw_skip_separator(in);
+        if (list->form == GW_UNCOUNTED && gw_is_digit(gw_peek(in)))
+            gw_warn(in, in->line, "this line is taken as a heading, not as an edge", 0, 0);
+        skip_names(in);
+    }
+}
+
+void gw_skip_graph_heading(gw_reader *in)
+{
+    while (starts_title(gw_skip_graph_comments(in)))
+        gw_skip_rest_of_line(in);
+}
+#endif

@@ -1,0 +1,45 @@
+/* Graphs that list their edges, for the tool: after two counts, without them, in DIMACS's form or
+ * in Matrix Market's. */
+#ifndef GW_FORMATS_EDGE_LIST_H
+#define GW_FORMATS_EDGE_LIST_H
+
+#include "../io/fields.h"
+
+#include <gridwave/graph.h>
+
+#define GW_VERTICES_MAX UINT32_C(1000000)
+#define GW_EDGES_MAX UINT32_C(8000000)
+
+typedef enum {
+    GW_COUNTED,
+    GW_COUNTS_APART,
+    GW_UNCOUNTED,
+    GW_DIMACS,
+    GW_MATRIX_MARKET
+} gw_edge_form;
+
+typedef struct {
+    /* The caller fills these in, and zeroes the rest. The file may overrule the last two. */
+    gw_reader *in;
+    uint32_t base;
+    gw_edge_form form; /* GW_COUNTED or GW_UNCOUNTED. */
+    bool directed;
+
+    uint32_t vertices, announced; /* The counts. */
+    gw_table_field first;         /* In GW_UNCOUNTED, the header ends by reading this vertex. */
+
+    /* The ends count from 0, but in GW_UNCOUNTED they are the file's own numbers. */
+    gw_edge *edges;
+    uint32_t count;
+} gw_edge_list;
+
+/* Reads what stands before the first edge. */
+bool gw_read_edge_header(gw_edge_list *list);
+
+/* Reads the rest. `edges` has room for those announced, or for `room` if none are. */
+bool gw_read_edges(gw_edge_list *list, gw_edge *edges, uint32_t room);
+
+/* Skips comments, titles and the names of columns, up to a line that starts with a number. */
+void gw_skip_graph_heading(gw_reader *in);
+
+#endif
