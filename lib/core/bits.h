@@ -21,11 +21,6 @@
 #define GW_APART static
 #endif
 
-#define GW_TUNED 0
-#define GW_COLD static
-#define GW_UNROLL
-#define GW_LIKELY(condition) (condition)
-
 /* Elsewhere the builtins would pull in library routines with tables. */
 #if defined(__GNUC__) && GW_WORD_BITS == 64 && (defined(__x86_64__) || defined(__aarch64__))
 #define GW_HAS_BIT_SCAN 1

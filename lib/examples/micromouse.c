@@ -1,52 +1,122 @@
-/* A micromouse's main loop: explore, save the walls, and make the speed run.
+/* A whole micromouse contest: explore, save the walls, restore them after a reset, and make the
+ * speed run. It fits an Arduino Uno.
  *
- * The first part stands for the hardware. Here it simulates a small maze; on a robot, put your
- * sensors, motors and EEPROM behind the same functions. */
+ * The first part stands for the hardware. Here it simulates a maze; on a robot, put your sensors,
+ * motors and EEPROM behind the same functions. */
 #include <gridwave/maze_explorer.h>
 
+#if __STDC_HOSTED__
 #include <stdio.h>
-#include <stdlib.h>
+#else
+int putchar(int c);
+#endif
 
-enum { SIDE = 5 };
+#ifdef __FLASH
+#define IN_FLASH __flash /* An AVR would otherwise copy constants into its RAM. */
+#else
+#define IN_FLASH
+#endif
 
+enum { SIDE = 16 };
+
+/* A character for each cell, wall and post. */
 /* clang-format off */
-static const char *const drawing[] = {
-    "o---o---o---o---o---o",
-    "|                   |",
-    "o   o---o---o---o   o",
-    "|   |       |       |",
-    "o   o   o   o   o---o",
-    "|       | G         |",
-    "o   o---o---o---o   o",
-    "|           |       |",
-    "o   o---o   o   o   o",
-    "| S |           |   |",
-    "o---o---o---o---o---o",
+static const IN_FLASH char drawing[2 * SIDE + 1][2 * SIDE + 2] = {
+    "+-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+",
+    "|             |           |     |",
+    "+ + +-+-+-+-+ + +-+-+-+-+ + +-+ +",
+    "| | |         | |       | | |   |",
+    "+-+ + + +-+-+ + +-+ + + + + +-+-+",
+    "|   | |       |   | | | | |     |",
+    "+ +-+ +-+-+-+-+-+ + + + + + +-+ +",
+    "|   |             | | | | |   | |",
+    "+ + + +-+ +-+-+-+-+ + + + +-+-+ +",
+    "| | |               |   |       |",
+    "+-+ +-+ +-+-+-+-+-+ + + +-+-+-+ +",
+    "|   |               | |       | |",
+    "+ +-+ +-+-+-+ +-+-+-+ +-+ +-+-+ +",
+    "| | |   |               | |     |",
+    "+ + + + + + + +-+-+ + + + + +-+-+",
+    "| | | | | |   |   | | | | | |   |",
+    "+ + + + + + + + + + + + + + +-+ +",
+    "| | | | | | |     |     | |     |",
+    "+ + + + + + + +-+-+-+-+ + +-+-+ +",
+    "| | | | | | |         | |     | |",
+    "+ + + + + + +-+-+-+-+ +-+-+-+ + +",
+    "| | | | | |           |       | |",
+    "+ + + + + + + + +-+-+ + +-+ +-+ +",
+    "| | | | |   | | |   | | |   |   |",
+    "+ + + + + + + + + +-+ + + + + +-+",
+    "| |     | | | | |     | | | | | |",
+    "+ +-+-+ + + + + +-+-+-+ + + + + +",
+    "| |     |   | |           |   | |",
+    "+ + + + +-+-+-+-+ + +-+-+-+-+ + +",
+    "| | |   |         |   |       | |",
+    "+ + +-+-+ +-+-+-+ +-+-+ +-+-+-+ +",
+    "| |             |               |",
+    "+-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+",
 };
 /* clang-format on */
-static gw_cell place = {0, SIDE - 1};
-static uint8_t facing = GW_MAZE_NORTH;
+
+/* Where the mouse truly is in the drawing, and its heading in eighths of a circle. */
+static uint8_t column, row, facing;
+static bool crashed;
 static uint8_t eeprom[GW_MAZE_SAVED_BYTES(SIDE, SIDE)];
 
-static bool wall_at(int8_t turn)
+static void put_mouse_at_start(void)
 {
-    const gw_cell beyond = gw_maze_neighbour((gw_cell){1, 1}, (uint8_t)(facing + turn));
-    return drawing[2 * place.y + beyond.y][4 * place.x + 2 * beyond.x] != ' ';
+    column = 1;
+    row = 2 * SIDE - 1;
+    facing = 0;
+}
+
+static int8_t eastward(uint8_t heading)
+{
+    return (int8_t)(heading % 4 == 0 ? 0 : heading % 8 < 4 ? 1 : -1);
+}
+
+static bool wall_at(uint8_t heading)
+{
+    return drawing[row + eastward((uint8_t)(heading + 6))][column + eastward(heading)] != ' ';
 }
 
 static uint8_t sense_walls(void)
 {
-    return (uint8_t)((wall_at(-1) ? GW_SENSED_LEFT : 0) | (wall_at(0) ? GW_SENSED_FRONT : 0) |
-                     (wall_at(1) ? GW_SENSED_RIGHT : 0));
+    return (uint8_t)((wall_at((uint8_t)(facing + 6)) ? GW_SENSED_LEFT : 0) |
+                     (wall_at(facing) ? GW_SENSED_FRONT : 0) |
+                     (wall_at((uint8_t)(facing + 2)) ? GW_SENSED_RIGHT : 0));
 }
 
-static void drive(int8_t turn, uint8_t cells)
+/* Turns by eighths of a circle, and then goes by half cells or from gap to gap. */
+static void drive(int8_t turn, uint8_t steps)
 {
-    facing = (uint8_t)(facing + turn) & 3;
-    for (uint8_t i = 0; i < cells; i++) {
-        if (wall_at(0))
-            abort();
-        place = gw_maze_neighbour(place, facing);
+    facing = (uint8_t)(facing + turn) % 8;
+    for (; steps != 0 && !crashed; steps--) {
+        crashed = wall_at(facing);
+        row = (uint8_t)(row + eastward((uint8_t)(facing + 6)));
+        column = (uint8_t)(column + eastward(facing));
+    }
+}
+
+/* A robot follows a smooth curve. This one takes the same way in straight steps. */
+static void drive_motion(gw_maze_motion motion)
+{
+    const int8_t hand = motion.turn < 0 ? -1 : 1;
+    const uint8_t kind = motion.kind;
+    if (motion.turn == 0 || kind == GW_MOTION_PIVOT) {
+        drive(motion.turn, motion.length);
+    } else if (kind == GW_MOTION_TIGHT_90) {
+        drive(hand, 1);
+        drive(hand, 0);
+    } else {
+        const bool from_straight = facing % 2 == 0;
+        drive(0, 1);
+        if (from_straight)
+            drive(hand, 1);
+        if (kind == GW_MOTION_V90 || motion.turn * hand > 2)
+            drive((int8_t)(2 * hand), 1);
+        if (kind != GW_MOTION_V90 && kind != GW_MOTION_IN_45 && kind != GW_MOTION_IN_135)
+            drive(hand, 1);
     }
 }
 
@@ -55,23 +125,35 @@ static void tend_motors(void)
 {
 }
 
-/* The mouse itself. Costs are in any one unit, here hundredths of a second. */
-static const gw_cell goal = {2, 2};
-static const gw_maze_course course = {.goals = &goal,
-                                      .goal_count = 1,
-                                      .start = {0, SIDE - 1},
-                                      .heading = GW_MAZE_NORTH,
-                                      .cell_cost = 10,
-                                      .turn_cost = 25};
-static GW_MEMORY(walls, GW_MAZE_BYTES(SIDE, SIDE));
-static GW_MEMORY(workspace, GW_MAZE_PLAN_BYTES(SIDE, SIDE, GW_MAZE_RING_DEFAULT));
-static gw_maze maze;
+static void say(const char *text, uint32_t number)
+{
+    while (*text != '\0')
+        putchar(*text++);
+    uint32_t power = 1;
+    while (number / power >= 10)
+        power *= 10;
+    for (; power != 0; power /= 10)
+        putchar((int)('0' + number / power % 10));
+    putchar('\n');
+}
 
+/* The mouse itself. */
+enum { BUDGET = 8 };
+static const gw_cell goals[] = {{7, 7}, {8, 7}, {7, 8}, {8, 8}};
+static const gw_maze_course course = {goals, 4, {0, SIDE - 1}, GW_MAZE_NORTH, 1, 0};
+static const gw_maze_profile profile = GW_MAZE_PROFILE_CLASSIC;
+static GW_MEMORY(walls, GW_MAZE_BYTES(SIDE, SIDE));
+static GW_MEMORY(workspace, GW_MAZE_SPEED_RUN_BYTES(SIDE, SIDE));
+static gw_maze maze;
+static gw_maze_speed_run run;
+
+/* With saved walls that prove the run, this ends at once. */
 static bool explore(void)
 {
-    enum { BUDGET = 8 };
     gw_maze_explorer explorer;
     gw_maze_explorer_init(&explorer, &maze, &course, workspace, sizeof workspace);
+    gw_maze_explorer_aim(&explorer, &run, &profile, workspace, sizeof workspace);
+    uint16_t cells = 0;
     while (!explorer.finished) {
         gw_status status = gw_maze_explorer_start(&explorer, sense_walls());
         while (status == GW_RUNNING) {
@@ -80,33 +162,58 @@ static bool explore(void)
         }
         if (status != GW_OK)
             return false;
-        drive(explorer.move.turn, explorer.move.cells);
+        gw_maze_explorer_stretch(&explorer);
+        drive((int8_t)(2 * explorer.move.turn), (uint8_t)(2 * explorer.move.cells));
+        cells = (uint16_t)(cells + explorer.move.cells);
+        if (crashed) {
+            gw_maze_explorer_undo(&explorer, GW_MAZE_UNDO_MAX);
+            put_mouse_at_start();
+            crashed = false;
+        }
     }
-    /* Face as the course says, before the clock starts. */
-    drive((int8_t)(course.heading - explorer.move.heading), 0);
+    say("cells driven ", cells);
     return true;
 }
 
 static bool race(void)
 {
-    gw_maze_plan plan;
-    if (gw_maze_plan_run(&plan, &maze, &course, GW_MAZE_SAFE, workspace, sizeof workspace) != GW_OK)
+    if (gw_maze_speed_run_run(&run, &maze, &course, &profile, GW_MAZE_SAFE, workspace,
+                              sizeof workspace) != GW_OK)
         return false;
-    for (gw_maze_leg leg = {0}; gw_maze_plan_next(&plan, &leg);) {
-        printf("turn %d, forward %d\n", leg.turn, leg.cells);
-        drive(leg.turn, leg.cells);
+    gw_maze_motions motions;
+    gw_maze_motions_init(&motions, profile.diagonals);
+    gw_maze_leg leg = {0};
+    for (bool more = true; more;) {
+        more = gw_maze_speed_run_next(&run, &leg);
+        const uint8_t count = more ? gw_maze_motions_add(&motions, leg)
+                                   : gw_maze_motions_end(&motions, &maze, &course);
+        for (uint8_t i = 0; i < count; i++)
+            drive_motion(motions.ready[i]);
     }
-    printf("at %d,%d after %lu\n", place.x, place.y, (unsigned long)plan.cost);
-    return true;
+    say("run in ms ", run.time);
+    say("column ", column / 2U);
+    say("row ", row / 2U);
+    return !crashed;
+}
+
+/* All that the mouse does between two resets: explore and save, or else restore and race. */
+static bool power_up(void)
+{
+    put_mouse_at_start();
+    gw_maze_init(&maze, SIDE, SIDE, walls, sizeof walls);
+    const bool restored = gw_maze_restore(&maze, eeprom, sizeof eeprom) == GW_OK;
+    say("bytes restored ", restored ? sizeof eeprom : 0);
+    if (!explore())
+        return false;
+    put_mouse_at_start();
+    return restored ? race() : gw_maze_save(&maze, eeprom, sizeof eeprom) == GW_OK;
 }
 
 int main(void)
 {
-    gw_maze_init(&maze, SIDE, SIDE, walls, sizeof walls);
-    if (gw_maze_restore(&maze, eeprom, sizeof eeprom) != GW_OK)
-        puts("no saved walls");
-    if (!explore())
-        return EXIT_FAILURE;
-    gw_maze_save(&maze, eeprom, sizeof eeprom);
-    return race() ? EXIT_SUCCESS : EXIT_FAILURE;
+    for (uint8_t resets = 0; resets < 2; resets++) {
+        if (!power_up())
+            return 1;
+    }
+    return 0;
 }

@@ -11,26 +11,44 @@ gw_cell gw_maze_neighbour(gw_cell cell, uint8_t side)
     return cell;
 }
 
-/* The hopeful byte that holds a wall, and its bit there. Null unless it is an inner wall. */
-static uint8_t *find_inner_wall(const gw_maze *maze, gw_cell cell, uint8_t side, uint8_t *bit)
+gw_maze_spot gw_maze_spot_of(const gw_maze *maze, gw_cell cell)
 {
-    const gw_cell beyond = gw_maze_neighbour(cell, side);
-    if (side > GW_MAZE_WEST || !gw_maze_has(maze, cell) || !gw_maze_has(maze, beyond))
-        return NULL;
-    if (side == GW_MAZE_NORTH || side == GW_MAZE_WEST)
-        cell = beyond;
-    *bit = gw_maze_bit(cell);
-    return gw_maze_exits(maze, GW_MAZE_HOPEFUL) + 2 * gw_maze_lane(maze, cell) +
-           (side & 1 ? GW_EXITS_EAST : GW_EXITS_SOUTH);
+    return (gw_maze_spot){(uint8_t)(2 * (cell.x / 8 * maze->height + cell.y)),
+                          (uint8_t)(1U << (cell.x % 8))};
+}
+
+uint8_t gw_maze_read(const gw_maze *maze, gw_cell cell, uint8_t side, uint8_t reading)
+{
+    /* Each wall belongs to the cell that has it to the east or south, if that is not the last. */
+    const uint8_t south = !(side & 1);
+    if (side == GW_MAZE_WEST)
+        cell.x--;
+    if (side == GW_MAZE_NORTH)
+        cell.y--;
+    if (!gw_maze_has(maze, cell) ||
+        (south ? cell.y + 1 == maze->height : cell.x + 1 == maze->width))
+        return reading == GW_MAZE_OPEN ? reading : GW_MAZE_CLOSED;
+    const gw_maze_spot spot = gw_maze_spot_of(maze, cell);
+    uint8_t *const hopeful = maze->planes_ + (uint8_t)(spot.offset + south) + GW_EXITS_EAST;
+    uint8_t *const safe = hopeful + 2 * maze->octets_;
+    if (*safe & spot.bit) {
+        if (reading == GW_MAZE_CLOSED)
+            *safe ^= spot.bit;
+        return GW_MAZE_OPEN;
+    }
+    if (!(*hopeful & spot.bit)) {
+        if (reading == GW_MAZE_OPEN)
+            *hopeful ^= spot.bit;
+        return GW_MAZE_CLOSED;
+    }
+    if (reading != GW_MAZE_UNKNOWN)
+        *(reading == GW_MAZE_OPEN ? safe : hopeful) ^= spot.bit;
+    return GW_MAZE_UNKNOWN;
 }
 
 uint8_t gw_maze_wall(const gw_maze *maze, gw_cell cell, uint8_t side)
 {
-    uint8_t bit;
-    const uint8_t *const hopeful = find_inner_wall(maze, cell, side, &bit);
-    if (hopeful == NULL || !(*hopeful & bit))
-        return GW_MAZE_CLOSED;
-    return (hopeful[2 * maze->lanes_] & bit) ? GW_MAZE_OPEN : GW_MAZE_UNKNOWN;
+    return side > GW_MAZE_WEST ? GW_MAZE_CLOSED : gw_maze_read(maze, cell, side, GW_MAZE_UNKNOWN);
 }
 
 gw_status gw_maze_set_wall(gw_maze *maze, gw_cell cell, uint8_t side, uint8_t wall)
@@ -39,14 +57,12 @@ gw_status gw_maze_set_wall(gw_maze *maze, gw_cell cell, uint8_t side, uint8_t wa
         return GW_BAD_ARGUMENT;
     if (!gw_maze_has(maze, cell))
         return GW_OUTSIDE;
-    uint8_t bit;
-    uint8_t *const hopeful = find_inner_wall(maze, cell, side, &bit);
-    if (hopeful == NULL)
-        return wall == GW_MAZE_CLOSED ? GW_OK : GW_BLOCKED;
-    uint8_t *const safe = hopeful + 2 * maze->lanes_;
-    *hopeful = (uint8_t)(wall == GW_MAZE_CLOSED ? *hopeful & ~bit : *hopeful | bit);
-    *safe = (uint8_t)(wall == GW_MAZE_OPEN ? *safe | bit : *safe & ~bit);
-    return GW_OK;
+    /* A reading of the opposite makes a wall unknown, and any other then settles it. */
+    const uint8_t old = gw_maze_wall(maze, cell, side);
+    if (old != GW_MAZE_UNKNOWN)
+        gw_maze_read(maze, cell, side, old == GW_MAZE_OPEN ? GW_MAZE_CLOSED : GW_MAZE_OPEN);
+    gw_maze_read(maze, cell, side, wall);
+    return gw_maze_wall(maze, cell, side) == wall ? GW_OK : GW_BLOCKED;
 }
 
 gw_status gw_maze_init(gw_maze *maze, uint16_t width, uint16_t height, void *memory, size_t size)
@@ -54,17 +70,18 @@ gw_status gw_maze_init(gw_maze *maze, uint16_t width, uint16_t height, void *mem
     *maze = (gw_maze){0};
     if (width == 0 || width > GW_MAZE_SIDE_MAX || height == 0 || height > GW_MAZE_SIDE_MAX)
         return GW_BAD_ARGUMENT;
-    const uint8_t lanes = (uint8_t)GW_MAZE_LANES_(width, height);
-    const uint16_t bytes = (uint16_t)GW_MAZE_BYTES(8, lanes);
-    if (!gw_memory_holds(memory, size, bytes))
+    const uint8_t octets = (uint8_t)GW_MAZE_OCTETS_((uint8_t)width, (uint8_t)height);
+    const uint16_t bytes = (uint16_t)GW_MAZE_BYTES(8, octets);
+    if (!gw_maze_fits(memory, size, bytes))
         return GW_BAD_MEMORY;
-    *maze = (gw_maze){memory, lanes, (uint8_t)width, (uint8_t)height};
-    for (uint16_t i = 0; i < bytes; i++)
-        maze->planes_[i] = 0;
-    for (uint8_t y = 0; y < maze->height; y++) {
-        for (uint8_t x = 0; x < maze->width; x++) {
-            gw_maze_set_wall(maze, (gw_cell){x, y}, GW_MAZE_EAST, GW_MAZE_UNKNOWN);
-            gw_maze_set_wall(maze, (gw_cell){x, y}, GW_MAZE_SOUTH, GW_MAZE_UNKNOWN);
+    *maze = (gw_maze){memory, octets, (uint8_t)width, (uint8_t)height};
+    /* All walls begin closed, and are then contradicted. */
+    for (uint8_t *byte = maze->planes_ + bytes; byte != memory;)
+        *--byte = 0;
+    for (gw_cell cell = {0, 0}; cell.y < maze->height; cell.y++) {
+        for (cell.x = 0; cell.x < maze->width; cell.x++) {
+            gw_maze_read(maze, cell, GW_MAZE_EAST, GW_MAZE_OPEN);
+            gw_maze_read(maze, cell, GW_MAZE_SOUTH, GW_MAZE_OPEN);
         }
     }
     return GW_OK;
@@ -76,9 +93,19 @@ bool gw_maze_passable(const gw_maze *maze, gw_cell cell, uint8_t side, uint8_t o
     return options & GW_MAZE_SAFE ? wall == GW_MAZE_OPEN : wall != GW_MAZE_CLOSED;
 }
 
-gw_status gw_maze_check(const gw_maze *maze, gw_cell from, const gw_cell *goals, size_t goal_count)
+gw_status gw_maze_check(const gw_maze *maze, const gw_maze_course *course)
 {
-    if (maze->planes_ == NULL || goals == NULL || goal_count == 0)
+    if (maze->planes_ == NULL || course->goals == NULL || course->goal_count == 0 ||
+        course->heading > GW_MAZE_WEST)
         return GW_BAD_ARGUMENT;
-    return gw_maze_has(maze, from) ? GW_RUNNING : GW_OUTSIDE;
+    return gw_maze_has(maze, course->start) ? GW_RUNNING : GW_OUTSIDE;
+}
+
+bool gw_maze_is_goal(const gw_maze_course *course, gw_cell cell)
+{
+    for (size_t i = 0; i < course->goal_count; i++) {
+        if (gw_same_cell(course->goals[i], cell))
+            return true;
+    }
+    return false;
 }

@@ -1,16 +1,9 @@
-/* What the maze's files share.
- *
- * A lane is a byte that holds eight cells of a row, with bit 0 leftmost. Lanes are numbered down
- * each strip of eight columns, so the lanes above and below are always -1 and +1. They are bytes at
- * every word size, because wider words would leave most of a 16-cell row empty.
- *
- * The planes are a zero byte, then two bytes for each lane that say which cells a hopeful mouse can
- * leave to the east and to the south, then the same for a safe one. The byte before a lane's pair
- * thus says which cells can be left to the north, and is zero in the top row.
- */
-#ifndef GW_SEARCH_MAZE_PARTS_H
-#define GW_SEARCH_MAZE_PARTS_H
+/* What the maze's files share. detail/maze.h has the layout of the walls. */
+#ifndef GW_MAZE_PARTS_H
+#define GW_MAZE_PARTS_H
 
+#include "../core/invariant.h"
+#include "../core/status.h"
 #include "../core/workspace.h"
 
 #include <gridwave/maze_plan.h>
@@ -22,20 +15,22 @@ static inline bool gw_maze_has(const gw_maze *maze, gw_cell cell)
     return cell.x < maze->width && cell.y < maze->height;
 }
 
-static inline uint8_t gw_maze_lane(const gw_maze *maze, gw_cell cell)
-{
-    return (uint8_t)(cell.x / 8 * maze->height + cell.y);
-}
+/* A cell in the terms of the planes. */
+typedef struct {
+    uint8_t offset; /* Twice its octet's number: its place in anything with two bytes an octet. */
+    uint8_t bit;
+} gw_maze_spot;
 
-static inline uint8_t gw_maze_bit(gw_cell cell)
-{
-    return (uint8_t)(1U << (cell.x % 8));
-}
-
-/* Index this with twice a lane plus a GW_EXITS_ value. */
+/* Index this with an offset plus a GW_EXITS_ value. */
 static inline uint8_t *gw_maze_exits(const gw_maze *maze, uint8_t options)
 {
-    return maze->planes_ + (options & GW_MAZE_SAFE ? 2 * maze->lanes_ : 0);
+    return maze->planes_ + (options & GW_MAZE_SAFE ? 2 * maze->octets_ : 0);
+}
+
+/* No size here needs the 32-bit comparisons of gw_memory_holds. */
+static inline bool gw_maze_fits(const void *memory, size_t size, uint16_t needed)
+{
+    return size >= needed && gw_memory_holds(memory, 0, 0);
 }
 
 static inline bool gw_same_cell(gw_cell a, gw_cell b)
@@ -55,25 +50,24 @@ static inline uint8_t gw_maze_choice(uint8_t heading, uint8_t rank)
     return (uint8_t)((heading + (rank ^ (rank >> 1))) & 3);
 }
 
+#define gw_maze_spot_of GW_LINK_(gw_maze_spot_of)
+#define gw_maze_read GW_LINK_(gw_maze_read)
 #define gw_maze_passable GW_LINK_(gw_maze_passable)
 #define gw_maze_check GW_LINK_(gw_maze_check)
-#define gw_maze_costs_start GW_LINK_(gw_maze_costs_start)
-#define gw_maze_costs_step GW_LINK_(gw_maze_costs_step)
-#define gw_maze_costs_leg GW_LINK_(gw_maze_costs_leg)
-#define gw_maze_proof_replan GW_LINK_(gw_maze_proof_replan)
+#define gw_maze_is_goal GW_LINK_(gw_maze_is_goal)
+
+gw_maze_spot gw_maze_spot_of(const gw_maze *maze, gw_cell cell);
+
+/* Takes a reading of a wall, and gives what was known of it. An unknown wall takes the reading's
+ * value, and a contradicted one becomes unknown. GW_MAZE_UNKNOWN is no reading. An outer wall never
+ * changes, and so agrees with any. */
+uint8_t gw_maze_read(const gw_maze *maze, gw_cell cell, uint8_t side, uint8_t reading);
 
 bool gw_maze_passable(const gw_maze *maze, gw_cell cell, uint8_t side, uint8_t options);
 
-/* Checks what every search is given: GW_RUNNING if it will do. */
-gw_status gw_maze_check(const gw_maze *maze, gw_cell from, const gw_cell *goals, size_t goal_count);
+/* Checks all of a course but its costs: GW_RUNNING if it will do. */
+gw_status gw_maze_check(const gw_maze *maze, const gw_maze_course *course);
 
-/* A plan whose turns cost something. `leg` comes with the place and heading to go on from, and
- * with no cells, which it keeps on a goal. */
-gw_status gw_maze_costs_start(gw_maze_plan *plan, void *workspace, size_t size);
-gw_status gw_maze_costs_step(gw_maze_plan *plan, uint32_t budget);
-void gw_maze_costs_leg(const gw_maze_plan *plan, gw_maze_leg *leg);
-
-/* Starts another search with a proof's plan, maze and workspace, and keeps the tally of usage. */
-gw_status gw_maze_proof_replan(gw_maze_proof *proof, const gw_maze_course *course, uint8_t unknown);
+bool gw_maze_is_goal(const gw_maze_course *course, gw_cell cell);
 
 #endif

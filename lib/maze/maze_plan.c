@@ -1,44 +1,29 @@
-/* A plan is a flood if turns are free, and otherwise the search in maze_costs.c. */
-#include "maze_parts.h"
+/* The plan, and the proof, which is two plans. */
+#include "maze_search.h"
 
 gw_status gw_maze_plan_start(gw_maze_plan *plan, const gw_maze *maze, const gw_maze_course *course,
                              uint8_t unknown, void *workspace, size_t size)
 {
-    plan->maze_ = maze;
-    plan->course_ = *course;
-    plan->unknown_ = unknown;
+    gw_maze_search_ *const search = &plan->planner_.search;
     plan->cost = 0;
-    plan->by_.priced = (gw_maze_costs_){0};
-    gw_status status =
-        course->turn_cost != 0
-            ? gw_maze_check(maze, course->start, course->goals, course->goal_count)
-            : gw_maze_flood_start(&plan->by_.flood, maze, course->start, course->goals,
-                                  course->goal_count, unknown, workspace, size);
-    if (unknown > GW_MAZE_SAFE || course->heading > GW_MAZE_WEST || course->cell_cost == 0)
-        status = GW_BAD_ARGUMENT;
-    if (status == GW_RUNNING && course->turn_cost != 0)
-        status = gw_maze_costs_start(plan, workspace, size);
-    plan->status_ = (uint8_t)status;
-    return status;
-}
-
-static gw_status plan_step_flood(gw_maze_plan *plan, uint32_t budget)
-{
-    const gw_status status = gw_maze_flood_step(&plan->by_.flood, budget);
-    if (status != GW_OK)
-        return status;
-    if (plan->by_.flood.steps > GW_MAZE_COST_MAX / plan->course_.cell_cost)
-        return GW_OVERFLOW;
-    plan->cost = (gw_index)(plan->by_.flood.steps * plan->course_.cell_cost);
-    return GW_OK;
+    plan->planner_.course = *course;
+    *search = (gw_maze_search_){0};
+    search->options = unknown;
+    const gw_status status = unknown > GW_MAZE_SAFE
+                                 ? GW_BAD_ARGUMENT
+                                 : gw_maze_search_init(search, maze, course, workspace, size);
+    if (status == GW_RUNNING)
+        gw_maze_search_start(search, course);
+    return gw_status_store(&search->status, status);
 }
 
 gw_status gw_maze_plan_step(gw_maze_plan *plan, uint32_t budget)
 {
-    if (plan->status_ == GW_RUNNING)
-        plan->status_ = (uint8_t)(plan->course_.turn_cost != 0 ? gw_maze_costs_step(plan, budget)
-                                                               : plan_step_flood(plan, budget));
-    return (gw_status)plan->status_;
+    gw_maze_search_ *const search = &plan->planner_.search;
+    if (gw_status_load(search->status) == GW_RUNNING)
+        gw_status_store(&search->status, gw_maze_search_step(search, &plan->planner_.course,
+                                                             gw_maze_units(budget), &plan->cost));
+    return gw_status_load(search->status);
 }
 
 gw_status gw_maze_plan_run(gw_maze_plan *plan, const gw_maze *maze, const gw_maze_course *course,
@@ -52,39 +37,76 @@ gw_status gw_maze_plan_run(gw_maze_plan *plan, const gw_maze *maze, const gw_maz
 
 gw_usage gw_maze_plan_usage(const gw_maze_plan *plan)
 {
-    return plan->course_.turn_cost != 0 ? plan->by_.priced.ring.usage
-                                        : gw_maze_flood_usage(&plan->by_.flood);
+    return gw_maze_search_usage(&plan->planner_.search);
 }
 
-static void plan_follow_flood(const gw_maze_flood *flood, gw_maze_leg *leg)
+/* As gw_maze_costs_leg. */
+static uint8_t plan_flood_leg(const gw_maze_search_ *search, gw_maze_walker_ *walker)
 {
-    uint8_t heading = leg->heading;
-    while (gw_maze_flood_next(flood, leg->to, &heading) &&
-           (leg->cells == 0 || heading == leg->heading)) {
-        leg->to = gw_maze_neighbour(leg->to, heading);
-        leg->heading = heading;
-        leg->cells++;
-    }
+    uint8_t cells = 0;
+    walker->label = gw_maze_levels_label(search, walker->cell);
+    for (gw_maze_walker_ next = *walker;
+         next.label != 0 && gw_maze_levels_descend(search, &next, search->options, 1) &&
+         (cells == 0 || next.heading == walker->heading);
+         cells++)
+        *walker = next;
+    return cells;
 }
 
 bool gw_maze_plan_next(const gw_maze_plan *plan, gw_maze_leg *leg)
 {
-    gw_maze_leg next = *leg;
-    if (next.cells == 0) {
-        next.to = plan->course_.start;
-        next.heading = plan->course_.heading;
-    }
-    if (plan->status_ != GW_OK || !gw_maze_has(plan->maze_, next.to))
+    const gw_maze_search_ *const search = &plan->planner_.search;
+    const gw_maze_course *const course = &plan->planner_.course;
+    const uint8_t heading = leg->cells == 0 ? course->heading : leg->heading;
+    gw_maze_walker_ walker = {leg->cells == 0 ? course->start : leg->to, heading, 0, 0};
+    if (gw_status_load(search->status) != GW_OK || !gw_maze_has(search->maze, walker.cell))
         return false;
-    const uint8_t heading = next.heading;
-    next.cells = 0;
-    if (plan->course_.turn_cost != 0)
-        gw_maze_costs_leg(plan, &next);
-    else
-        plan_follow_flood(&plan->by_.flood, &next);
-    if (next.cells == 0)
+    const uint8_t cells = course->turn_cost != 0 ? gw_maze_costs_leg(search, course, &walker)
+                                                 : plan_flood_leg(search, &walker);
+    if (cells == 0)
         return false;
-    next.turn = gw_maze_turn(heading, next.heading);
-    *leg = next;
+    *leg = (gw_maze_leg){walker.cell, walker.heading, gw_maze_turn(heading, walker.heading), cells};
     return true;
+}
+
+/* The safe plan comes first: until a goal has been found it ends at once, and settles the matter.
+ */
+gw_status gw_maze_proof_start(gw_maze_proof *proof, const gw_maze *maze,
+                              const gw_maze_course *course, void *workspace, size_t size)
+{
+    proof->proven = false;
+    return gw_maze_plan_start(&proof->plan_, maze, course, GW_MAZE_SAFE, workspace, size);
+}
+
+gw_status gw_maze_proof_step(gw_maze_proof *proof, uint32_t budget)
+{
+    gw_maze_plan *const plan = &proof->plan_;
+    gw_maze_search_ *const search = &plan->planner_.search;
+    if (gw_status_load(search->status) != GW_RUNNING)
+        return gw_status_load(search->status);
+    const gw_index safe_cost = plan->cost;
+    const gw_status status = gw_maze_plan_step(plan, budget);
+    if (status != GW_OK)
+        return gw_status_store(&search->status, status == GW_UNREACHABLE ? GW_OK : status);
+    if (search->options == GW_MAZE_HOPEFUL) {
+        proof->proven = plan->cost == safe_cost;
+        return GW_OK;
+    }
+    search->options = GW_MAZE_HOPEFUL;
+    gw_maze_search_start(search, &plan->planner_.course);
+    return gw_status_store(&search->status, GW_RUNNING);
+}
+
+gw_status gw_maze_proof_run(gw_maze_proof *proof, const gw_maze *maze, const gw_maze_course *course,
+                            void *workspace, size_t size)
+{
+    gw_status status = gw_maze_proof_start(proof, maze, course, workspace, size);
+    while (status == GW_RUNNING)
+        status = gw_maze_proof_step(proof, GW_UNLIMITED);
+    return status;
+}
+
+gw_usage gw_maze_proof_usage(const gw_maze_proof *proof)
+{
+    return gw_maze_plan_usage(&proof->plan_);
 }

@@ -29,7 +29,10 @@ for size in '1 1' '1 7' '9 2' '16 16' '32 32'; do
     check "$size" solves "$tmp/maze.txt" 0
     check "$size, explored" solves "$tmp/maze.txt" 0 --explore
     check "$size, explored with a turn cost" solves "$tmp/maze.num" 4 --explore --ring 4
+    check "$size, a speed run" races "$tmp/maze.txt" diagonals
 done
+check 'a speed run with no diagonals' races "$wide" tight
+check 'a speed run, explored' races "$wide" diagonals --explore --ring 4
 check 'the judge sees a dear route' fails "$tools/maze_judge" "$tmp/maze.txt" 0 <"$tmp/answer"
 
 # These seeds give each corner that a .maz can start with, a carriage return among them.
@@ -57,15 +60,39 @@ END
 cp "$tmp/small" "$tmp/in"
 answers 'the fewest steps' 'steps 4\nmoves RFFLFRF\n' maze
 answers 'a turn cost' 'steps 4\nmoves RFFLFRF\ncost 19\n' maze --turn-cost 5
-answers 'exploring' 'steps 4\nmoves RFFLFRF\nvisited 4\n' maze --explore
+answers 'exploring' 'steps 4\nmoves RFFLFRF\nvisited 5\n' maze --explore
 answers 'a drawing' "steps 4\nmoves RFFLFRF\n$(sed '4s/|     G/| *   G/; 6s/S        /S   *   */' "$tmp/small")\n" maze --draw
 misused 'a bad turn cost' '--turn-cost takes a whole number' maze --turn-cost -1
 from "$tmp/small" '{ sub(/G/, " "); sub(/\|   \|$/, "| G |"); print }'
 answers 'no way' 'unreachable\n' maze --turn-cost 1
 given '+---+\n| S |\n+   +\n|   |\n+   +\n| G |\n+---+\n'
-answers 'a start that faces away' 'steps 2\nmoves RRFF\ncost 8\nvisited 2\n' maze --explore --turn-cost 3
+answers 'a start that faces away' 'steps 2\nmoves RRFF\ncost 8\nvisited 3\n' maze --explore --turn-cost 3
 given '0 0 1 1 1 1\n'
 answers 'a start on the goal' 'steps 0\nmoves\n' maze
+
+stairs='o---o---o---o\n|   |     G |\no---o   o---o\n|       |   |\no   o---o---o\n| S     |   |\no---o---o---o\n'
+given "$stairs"
+diagonal='run R45in D1 R45out stop0\npath 0,0 0,0.5 1.5,2\n'
+answers 'a speed run' "time 0.634\n$diagonal" maze --speed-run
+answers 'its options' "time 1.414\n$diagonal" maze --speed-run --cell 1000 --turn-45 50 \
+    --diagonal-accel 9 --turn-speed 538 --diagonal-speed 538
+answers 'no diagonals' 'time 1.039\nrun F0.5 R90tight L90tight R90tight F0.5 stop0\npath 0,0 0,0.5 0.5,1 1,1.5 1.5,2\n' \
+    maze --speed-run --no-diagonals
+answers 'its drawing' "time 0.634\n${diagonal}visited 5
+o---o---o---o\n|   |  /  G |\no---o   o---o\n|  / /  |   |\no   o---o---o\n| S     |   |\no---o---o---o\n" \
+    maze --speed-run --explore --draw
+png_is_drawn() {
+    gridwave maze --explore --png "$tmp/maze.png" "$@" <"$tmp/in" >/dev/null && ! cmp -s "$tmp/maze.png" "$tmp/last.png" &&
+        mv "$tmp/maze.png" "$tmp/last.png" && [ "$(od -An -tu1 -j19 -N1 "$tmp/last.png")" -eq 115 ]
+}
+check 'a PNG' png_is_drawn
+check 'another for a speed run' png_is_drawn --speed-run
+check 'another with no diagonals' png_is_drawn --speed-run --no-diagonals
+misused 'a profile with no speed run' 'need --speed-run' maze --cell 90
+misused 'a turn cost in a speed run' '--turn-cost is for turns on the spot' maze --speed-run --turn-cost 1
+misused 'a top speed that is too low' 'cannot be below --turn-speed' maze --speed-run --straight-speed 100
+given '0 0 1 1 1 1\n'
+answers 'a speed run from the goal' 'time 0.000\nrun stop0\npath 0,0\n' maze --speed-run
 
 "$tools/maze_maker" 1 3 3 num >"$tmp/list"
 for clean in "$tmp/small" "$tmp/list"; do
@@ -87,7 +114,6 @@ spoilt() {
     refuses "$2" "$3" maze
 }
 spoilt "$tmp/small" 'NR < 1' 'stdin:1: expected a maze'
-spoilt "$tmp/small" 'NR == 1 { printf "\r\nFinal\n" } 1' "stdin:2: expected a maze: o---o, .num or .maz, found 'F'"
 spoilt "$tmp/small" 'NR < 2' 'stdin:2: expected the outer wall, |, found the end of the input'
 spoilt "$tmp/small" 'NR < 5' 'stdin:5: expected a post, o or +, found the end of the input'
 spoilt "$tmp/small" 'NR < 6' 'stdin:6: the south wall of cell 1,0 is missing'

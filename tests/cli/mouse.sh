@@ -15,6 +15,15 @@ for reset_at in 1 20 $((moves - 2)) "$moves"; do
     check "a reset after $reset_at moves" plays "$tmp/maze" 0 "$reset_at"
 done
 
+# drives_plan: whether it drove the path that `maze` plans, whose last point it went straight past.
+drives_plan() {
+    gridwave maze --speed-run --explore "$tmp/maze" >"$tmp/plan" && grep -qxF "$(cat "$tmp/report")" "$tmp/plan" &&
+        grep -qF "$(grep '^path 0,0 ' "$tmp/verdict" || echo none)" "$tmp/plan"
+}
+check 'diagonals' plays "$tmp/maze" diagonals 0
+check 'they are those of the plan' drives_plan
+check 'a reset among them' plays "$tmp/maze" diagonals $(($(sed 's/ .*//; q' "$tmp/verdict") - 2))
+
 printf 'o---o---o---o\n|   |   |   |\no---o---o---o\n' >"$tmp/shut"
 check 'no way' plays "$tmp/shut" 1 0
 check 'it says so' grep -q '^unreachable' "$tmp/report"
@@ -41,6 +50,6 @@ misused 'a file' 'expected no file' mouse "$tmp/maze"
 example_runs() {
     "$BUILD/w32/lib/examples/micromouse" >"$tmp/out" && cat "$tmp/out" && cmp "$tmp/out" "$tmp/want"
 }
-want 'no saved walls\nturn 0, forward 2\nturn 1, forward 1\nturn -1, forward 1\nturn 1, forward 1\nturn 1, forward 1\nat 2,2 after 160\n'
+want 'bytes restored 0\ncells driven 118\nbytes restored 134\ncells driven 0\nrun in ms 5908\ncolumn 8\nrow 8\n'
 check 'the example' example_runs
 finish

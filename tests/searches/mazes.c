@@ -140,7 +140,8 @@ static uint32_t check_maze_proof(request *r, gw_status status)
     return 0;
 }
 
-/* The explorer's first move, which finds that there is nothing left to explore. */
+/* The explorer's first move, which finds that there is nothing left to explore, or else doubts the
+ * walls and stays to sense them again. */
 DEFINE_USAGE(maze_explorer)
 
 static void prepare_maze_explorer(request *r)
@@ -172,9 +173,48 @@ static gw_status step_maze_explorer(request *r, uint32_t budget)
 static uint32_t check_maze_explorer(request *r, gw_status status)
 {
     const gw_maze_explorer *const explorer = r->state;
-    if (check_status(status, fewest_steps(r)))
-        CHECK(explorer->finished);
+    if (CHECK_EQUAL(status, GW_OK))
+        CHECK_EQUAL(explorer->finished, fewest_steps(r) != REFERENCE_FAR);
     return 0;
+}
+
+static const gw_maze_profile profiles[] = {
+    GW_MAZE_PROFILE_HALF, {90, 420, 1500, 1200, 4200, 3600, 257, 375, 465, 563, 388, 287, false}};
+
+DEFINE_CALLS(maze_speed_run, &r->maze, COURSE, &profiles[r->choice % 2], GW_MAZE_SAFE, WORKSPACE)
+
+static void prepare_maze_speed_run(request *r)
+{
+    make_maze(r);
+    r->size = (size_t)GW_MAZE_SPEED_RUN_BYTES(r->map.width, r->map.height);
+}
+
+/* Its time is checked in unit/maze, since the exact search does not fit a chip. */
+static uint32_t check_maze_speed_run(request *r, gw_status status)
+{
+    if (!check_status(status, fewest_steps(r)))
+        return 0;
+    gw_cell cell = cell_of(r->from);
+    uint32_t digest = 0;
+    for (gw_maze_leg leg = {0}; gw_maze_speed_run_next(r->state, &leg);) {
+        for (uint8_t i = 0; i < leg.cells; i++) {
+            CHECK_EQUAL(gw_maze_wall(&r->maze, cell, leg.heading), GW_MAZE_OPEN);
+            cell = gw_maze_neighbour(cell, leg.heading);
+        }
+        digest = mix(digest, leg.cells * 4U + leg.heading);
+    }
+    bool arrived = false;
+    for (size_t i = 0; i < r->goal_count; i++)
+        arrived = arrived || same_point(r->goals[i], (gw_point){cell.x, cell.y});
+    CHECK(arrived);
+    return digest;
+}
+
+static bool walk_maze_speed_run(request *r, gw_status status)
+{
+    (void)status;
+    gw_maze_leg leg = {0};
+    return gw_maze_speed_run_next(r->state, &leg);
 }
 
 #define IN_MAZE(name)                                                                      \
@@ -186,5 +226,7 @@ static const search mazes[] = {
     {"maze plan", IN_MAZE(maze_plan), .unit_loops = PLAN_LOOPS, .walk = walk_maze_plan},
     {"maze proof", IN_MAZE(maze_proof), .unit_loops = PLAN_LOOPS},
     {"maze explorer", IN_MAZE(maze_explorer), .unit_loops = PLAN_LOOPS},
+    {"maze speed run", TAKES_WORKSPACE | TAKES_POINT | TAKES_GOALS, 1, 1, CALLS(maze_speed_run),
+     .walk = walk_maze_speed_run, .side_max = GW_MAZE_SIDE_MAX, .unit_loops = PLAN_LOOPS},
 };
 REGISTER_SEARCHES(mazes)

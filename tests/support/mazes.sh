@@ -11,11 +11,21 @@ solves() {
     gridwave maze "$maze" "$@" >"$tmp/answer" && "$tools/maze_judge" "$maze" "$turn_cost" <"$tmp/answer"
 }
 
-# plays FILE TURN_COST RESET_AT: whether the mouse satisfies the stand-in for mms.
+# races FILE diagonals|tight OPTION...: the same for a speed run.
+races() {
+    maze=$1 kind=$2
+    shift 2
+    [ "$kind" = diagonals ] || set -- "$@" --no-diagonals
+    gridwave maze "$maze" --speed-run "$@" >"$tmp/answer" && "$tools/maze_judge" "$maze" "$kind" <"$tmp/answer"
+}
+
+# plays FILE TURN_COST|diagonals RESET_AT: whether the mouse satisfies the stand-in for mms.
 plays() {
     [ -p "$tmp/replies" ] || mkfifo "$tmp/replies"
-    # shellcheck disable=SC2094 # The pipe closes the loop between the two.
-    { gridwave mouse --turn-cost "$2" <"$tmp/replies" 2>"$tmp/report"; echo $? >"$tmp/status"; } |
+    option=--turn-cost\ $2
+    [ "$2" != diagonals ] || option=--speed-run
+    # shellcheck disable=SC2094,SC2086 # The pipe closes the loop between the two; two words.
+    { gridwave mouse $option <"$tmp/replies" 2>"$tmp/report"; echo $? >"$tmp/status"; } |
         "$tools/mms_standin" "$@" >"$tmp/replies" 2>"$tmp/verdict" &&
         [ "$(cat "$tmp/status")" -eq 0 ] && return 0
     cat "$tmp/report" "$tmp/verdict"

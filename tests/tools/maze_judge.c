@@ -1,7 +1,11 @@
 /* maze_judge FILE TURN_COST <ANSWER: succeeds if ANSWER, from `gridwave maze`, is a legal route
- * that is as cheap as the naive search's, or rightly says that there is none. */
+ * that is as cheap as the naive search's, or rightly says that there is none. With a TURN_COST of
+ * `diagonals` or `tight` it must be a speed run, with the default profile, within 2% of the best.
+ */
 #include "../support/maze_files.h"
+#include "../support/maze_races.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,11 +20,56 @@ static long number_after(const char *word)
     return found != NULL ? strtol(found + strlen(word), NULL, 10) : -1;
 }
 
-static const char *fault(void)
+static gw_maze_motion read_motion(const char *word)
+{
+    char *name;
+    const double number = strtod(word + (*word == 's' ? strlen("stop") : 1), &name);
+    if (*word == 'D')
+        return (gw_maze_motion){GW_MOTION_DIAGONAL, 0, (uint8_t)number};
+    if (*word != 'L' && *word != 'R')
+        return (gw_maze_motion){*word == 'F' ? GW_MOTION_STRAIGHT : GW_MOTION_RUN_OUT, 0,
+                                (uint8_t)(2 * number)};
+    const bool wide = number > 90;
+    const uint8_t kind = *name == 'i'   ? (wide ? GW_MOTION_IN_135 : GW_MOTION_IN_45)
+                         : *name == 'o' ? (wide ? GW_MOTION_OUT_135 : GW_MOTION_OUT_45)
+                         : *name == 'v' ? GW_MOTION_V90
+                         : *name == 't' ? GW_MOTION_TIGHT_90
+                         : *name == 'p' ? GW_MOTION_PIVOT
+                         : wide         ? GW_MOTION_180
+                                        : GW_MOTION_90;
+    return (gw_maze_motion){kind, (int8_t)(number / (*word == 'L' ? -45 : 45)), 0};
+}
+
+static const char *race_fault(bool diagonals)
+{
+    gw_maze_profile profile = GW_MAZE_PROFILE_HALF;
+    profile.diagonals = diagonals;
+    const char *word = strstr(answer, "\nrun ");
+    if (word == NULL || strncmp(answer, "time ", 5) != 0)
+        return "there is a run";
+    plain_pose pose = plain_pose_in(file.course.start, GW_MAZE_NORTH);
+    double time = 0;
+    for (word += strlen("\nrun"); *word == ' '; word += 1 + strcspn(word + 1, " \n")) {
+        const gw_maze_motion motion = read_motion(word + 1);
+        if (!plain_move(&file.maze, &file.course, &pose, motion))
+            return "a motion is not legal";
+        time += plain_motion_time(&profile, motion);
+    }
+    if (!plain_on_goal(&file.course, pose))
+        return "the motions do not end on a goal";
+    if (fabs(1000 * strtod(answer + 5, NULL) - time) > 0.002 * time)
+        return "the time is not that of the motions";
+    return time <= 1.02 * plain_fastest(&file.maze, &file.course, &profile) ? NULL
+                                                                            : "the run is slow";
+}
+
+static const char *fault(const char *kind)
 {
     const uint32_t best = plain_solve(&file.maze, &file.course, true, &costs);
     if (best == PLAIN_NO_WAY)
         return strncmp(answer, "unreachable\n", 12) == 0 ? NULL : "there is no route";
+    if (*kind == 'd' || *kind == 't')
+        return race_fault(*kind == 'd');
     const char *move = strstr(answer, "\nmoves");
     if (move == NULL)
         return "there is a route";
@@ -53,7 +102,7 @@ int main(int argc, char **argv)
     if (argc != 3 || !plain_read(&file, argv[1]) || fread(answer, 1, sizeof answer - 1, stdin) == 0)
         return 2;
     file.course.turn_cost = (gw_index)strtoul(argv[2], NULL, 10);
-    const char *const problem = fault();
+    const char *const problem = fault(argv[2]);
     if (problem != NULL)
         printf("%s: %s:\n%s", argv[1], problem, answer);
     return problem != NULL;

@@ -1,7 +1,9 @@
 /* mms_standin FILE TURN_COST RESET_AT: plays the mms simulator on stdin and stdout, and presses
  * reset after that many moves, unless it is 0. It succeeds if the mouse never crashes, draws only
- * true walls, and ends with a cheapest run from the start to the centre, if there is one. */
+ * true walls, and ends with a cheapest run from the start to the centre, if there is one. With a
+ * TURN_COST of `diagonals` it also knows half steps, and prints the last run as a `path` line. */
 #include "../support/maze_files.h"
+#include "../support/maze_races.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,15 +11,17 @@
 
 static plain_file file;
 static plain_costs costs;
-static gw_cell cell;
-static uint8_t heading;
+static plain_pose pose;
+static bool diagonals;
+static char path[8192]; /* Since the mouse last stood at the start. */
 static unsigned long moves, reset_at, faults;
 static uint32_t run_cost; /* Since the mouse last stood at the start facing north. */
 static bool reset_pressed, reset_taken;
 
 static bool is_open(uint8_t turn)
 {
-    return plain_passable(&file.maze, cell, (heading + turn) & 3, true);
+    return plain_passable(&file.maze, (gw_cell){pose.x / 2, pose.y / 2},
+                          (pose.heading / 2 + turn) & 3, true);
 }
 
 static const char *truth(bool value)
@@ -27,27 +31,33 @@ static const char *truth(bool value)
 
 static const char *arrive(uint32_t cost)
 {
-    const bool ready = cell.x == 0 && cell.y == file.course.start.y && heading == GW_MAZE_NORTH;
-    run_cost = ready ? 0 : run_cost + cost;
+    const bool home = pose.x == 1 && pose.y == 2 * file.course.start.y + 1;
+    run_cost = home && pose.heading == 0 ? 0 : run_cost + cost;
+    if (home)
+        path[0] = '\0';
     return "ack";
 }
 
-static const char *turn(uint8_t quarters)
+static const char *turn(uint8_t eighths)
 {
-    heading = (heading + quarters) & 3;
+    pose.heading = (pose.heading + eighths) % 8;
     return arrive(file.course.turn_cost);
 }
 
-static const char *move_forward(const char *argument)
+static const char *move_forward(const char *argument, long halves_each)
 {
-    const long cells = *argument == '\0' ? 1 : strtol(argument, NULL, 10);
+    const long count = *argument == '\0' ? 1 : strtol(argument, NULL, 10);
+    const size_t used = strlen(path);
+    snprintf(path + used, sizeof path - used, " %g,%g", (pose.x - 1) / 2.0,
+             file.course.start.y - (pose.y - 1) / 2.0);
     long done = 0;
-    for (; done < cells && is_open(0); done++)
-        cell = plain_step(cell, heading);
+    for (gw_cell crossed;
+         done < count * halves_each && plain_half_step(&file.maze, &pose, &crossed);)
+        done++;
     if (++moves == reset_at)
         reset_pressed = true;
-    if (cells > 0 && done == cells)
-        return arrive((uint32_t)cells);
+    if (count > 0 && done == count * halves_each)
+        return arrive((uint32_t)count);
     faults++;
     return "crash";
 }
@@ -57,8 +67,7 @@ static const char *take_reset(void)
     faults += !reset_pressed;
     reset_pressed = false;
     reset_taken = true;
-    cell = file.course.start;
-    heading = GW_MAZE_NORTH;
+    pose = plain_pose_in(file.course.start, GW_MAZE_NORTH);
     return arrive(0);
 }
 
@@ -86,9 +95,13 @@ static const char *reply_to(char *line)
             return truth(!is_open(side));
     }
     if (strcmp(line, "turnLeft") == 0 || strcmp(line, "turnRight") == 0)
-        return turn(line[4] == 'R' ? 1 : 3);
+        return turn(line[4] == 'R' ? 2 : 6);
+    if (diagonals && (strcmp(line, "turnLeft45") == 0 || strcmp(line, "turnRight45") == 0))
+        return turn(line[4] == 'R' ? 1 : 7);
+    if (diagonals && strncmp(line, "moveForwardHalf", 15) == 0)
+        return move_forward(line + 15, 1);
     if (strncmp(line, "moveForward", 11) == 0)
-        return move_forward(line + 11);
+        return move_forward(line + 11, 2);
     if (strcmp(line, "wasReset") == 0)
         return truth(reset_pressed);
     if (strcmp(line, "ackReset") == 0)
@@ -106,7 +119,9 @@ int main(int argc, char **argv)
         return 2;
     file.course.turn_cost = (gw_index)strtoul(argv[2], NULL, 10);
     reset_at = strtoul(argv[3], NULL, 10);
-    file.course.start = cell = (gw_cell){0, (uint8_t)(file.maze.height - 1)};
+    diagonals = strcmp(argv[2], "diagonals") == 0;
+    file.course.start = (gw_cell){0, (uint8_t)(file.maze.height - 1)};
+    pose = plain_pose_in(file.course.start, GW_MAZE_NORTH);
     file.course.goal_count = plain_centre(&file.maze, file.goals);
     char line[64];
     while (faults < 10 && moves < 100000 && fgets(line, sizeof line, stdin) != NULL) {
@@ -116,7 +131,10 @@ int main(int argc, char **argv)
             return 2;
     }
     const uint32_t best = plain_solve(&file.maze, &file.course, true, &costs);
-    const bool won = best == PLAIN_NO_WAY || (costs.of[cell.y][cell.x][0] == 0 && run_cost == best);
+    const bool won = best == PLAIN_NO_WAY ||
+                     (plain_on_goal(&file.course, pose) && (diagonals || run_cost == best));
     fprintf(stderr, "%lu moves, %lu faults, best run %s\n", moves, faults, truth(won));
+    if (diagonals)
+        fprintf(stderr, "path%s\n", path);
     return !(won && faults == 0 && reset_taken == (reset_at != 0));
 }

@@ -1,13 +1,79 @@
 #include "maze_job.h"
 
-bool gw_maze_job_init(gw_maze_job *run, gw_job *job, const gw_maze *maze,
-                      const gw_maze_course *course)
+gw_exit gw_maze_job_check(gw_job *job)
+{
+    const gw_maze_options *const options = &job->options.maze;
+#if GW_WITH_MAPS
+    bool profiled = options->no_diagonals;
+    for (size_t i = 0; i < GW_MAZE_PROFILE_NUMBERS; i++)
+        profiled = profiled || options->profile[i].given;
+    if (profiled && !options->speed_run)
+        return gw_usage_error(
+            job,
+            GW_TEXT(
+                "--no-diagonals, --cell, and the speeds, accelerations and turn times need --speed-run"),
+            NULL);
+    if (options->speed_run && options->turn_cost.given)
+        return gw_usage_error(job, GW_TEXT("--turn-cost is for turns on the spot, not --speed-run"),
+                              NULL);
+#else
+    if (options->speed_run)
+        return gw_usage_error(job, GW_TEXT("no room here for --speed-run"), NULL);
+#endif
+    return GW_EXIT_OK;
+}
+
+#if GW_WITH_MAPS
+/* False if a top speed is below the turn speed. */
+static bool make_profile(gw_maze_profile *profile, const gw_maze_options *options,
+                         const gw_maze *maze)
+{
+    enum { CLASSIC_SIDE = 16 };
+    *profile = maze->width > CLASSIC_SIDE || maze->height > CLASSIC_SIDE
+                   ? (gw_maze_profile)GW_MAZE_PROFILE_HALF
+                   : (gw_maze_profile)GW_MAZE_PROFILE_CLASSIC;
+    uint16_t *const numbers[GW_MAZE_PROFILE_NUMBERS] = {&profile->cell,
+                                                        &profile->turn_speed,
+                                                        &profile->straight_speed,
+                                                        &profile->diagonal_speed,
+                                                        &profile->straight_acceleration,
+                                                        &profile->diagonal_acceleration,
+                                                        &profile->turn_45,
+                                                        &profile->turn_90,
+                                                        &profile->turn_135,
+                                                        &profile->turn_180,
+                                                        &profile->turn_v90,
+                                                        &profile->turn_tight};
+    for (size_t i = 0; i < GW_MAZE_PROFILE_NUMBERS; i++) {
+        if (options->profile[i].given)
+            *numbers[i] = (uint16_t)options->profile[i].value;
+    }
+    profile->diagonals = !options->no_diagonals;
+    if (!profile->diagonals)
+        profile->diagonal_speed = profile->straight_speed;
+    return profile->straight_speed >= profile->turn_speed &&
+           profile->diagonal_speed >= profile->turn_speed;
+}
+#endif
+
+gw_exit gw_maze_job_init(gw_maze_job *run, gw_job *job, const gw_maze *maze,
+                         const gw_maze_course *course)
 {
     run->job = job;
     run->size = course->turn_cost != 0 ? GW_MAZE_PLAN_BYTES(maze->width, maze->height, job->ring)
                                        : GW_MAZE_FLOOD_BYTES(maze->width, maze->height, job->ring);
+#if GW_WITH_MAPS
+    if (gw_maze_job_races(job)) {
+        if (!make_profile(&run->profile, &job->options.maze, maze))
+            return gw_usage_error(
+                job, GW_TEXT("--straight-speed and --diagonal-speed cannot be below --turn-speed"),
+                NULL);
+        const size_t size = GW_MAZE_SPEED_RUN_BYTES(maze->width, maze->height);
+        run->size = size > run->size ? size : run->size;
+    }
+#endif
     run->workspace = gw_job_workspace(job, (uint32_t)run->size);
-    return run->workspace != NULL;
+    return run->workspace != NULL ? GW_EXIT_OK : GW_EXIT_FAILED;
 }
 
 static bool maze_job_searched(gw_maze_job *run, gw_usage usage)
@@ -15,6 +81,14 @@ static bool maze_job_searched(gw_maze_job *run, gw_usage usage)
     if (run->status == GW_OVERFLOW)
         gw_fail(run->job->in, GW_TEXT("the cost passes the limit of %"), GW_MAZE_COST_MAX, 0);
     return gw_job_searched(run->job, run->status, usage);
+}
+
+#if GW_WITH_MAPS
+void gw_maze_job_explore(gw_maze_job *run, gw_maze *maze, const gw_maze_course *course)
+{
+    gw_maze_explorer_init(&run->explorer, maze, course, run->workspace, run->size);
+    if (gw_maze_job_races(run->job))
+        gw_maze_explorer_aim(&run->explorer, &run->race, &run->profile, run->workspace, run->size);
 }
 
 bool gw_maze_job_move(gw_maze_job *run, uint8_t sensed)
@@ -28,11 +102,29 @@ bool gw_maze_job_explored(gw_maze_job *run)
 {
     return maze_job_searched(run, gw_maze_explorer_usage(&run->explorer));
 }
+#endif
 
-bool gw_maze_job_plan(gw_maze_job *run, const gw_maze *maze, const gw_maze_course *course)
+bool gw_maze_job_plan(gw_maze_job *run, const gw_maze *maze, const gw_maze_course *course,
+                      uint8_t unknown)
 {
-    run->status =
-        gw_maze_plan_start(&run->plan, maze, course, GW_MAZE_SAFE, run->workspace, run->size);
+#if GW_WITH_MAPS
+    if (gw_maze_job_races(run->job)) {
+        run->status = gw_maze_speed_run_start(&run->race, maze, course, &run->profile, unknown,
+                                              run->workspace, run->size);
+        GW_JOB_STEP(run->job, run->status, gw_maze_speed_run_step, &run->race);
+        return maze_job_searched(run, (gw_usage){0, 0});
+    }
+#endif
+    run->status = gw_maze_plan_start(&run->plan, maze, course, unknown, run->workspace, run->size);
     GW_JOB_STEP(run->job, run->status, gw_maze_plan_step, &run->plan);
     return maze_job_searched(run, gw_maze_plan_usage(&run->plan));
+}
+
+bool gw_maze_job_next(gw_maze_job *run, gw_maze_leg *leg)
+{
+#if GW_WITH_MAPS
+    if (gw_maze_job_races(run->job))
+        return gw_maze_speed_run_next(&run->race, leg);
+#endif
+    return gw_maze_plan_next(&run->plan, leg);
 }

@@ -1,8 +1,6 @@
 /* Mazes drawn in text: lines of posts and --- between lines of | and marks. */
 #include "maze_file.h"
 
-#include "../../maze/maze_parts.h"
-
 /* Reads a character, which must be one of two, and gives the wall that it draws, or 0 after an
  * error. Where a space may stand for an open wall, a dot may for one that is not known. */
 static uint8_t read_either(gw_reader *in, char one, char other, gw_text what)
@@ -99,39 +97,4 @@ bool gw_read_maze_drawing(gw_maze_file *file)
            read_cell_line(file))
         gw_skip_blank_lines(in);
     return !in->failed;
-}
-
-static char mark_of(const gw_maze *maze, const gw_maze_course *course, const uint8_t *route,
-                    gw_cell cell)
-{
-    if (gw_same_cell(course->start, cell))
-        return 'S';
-    for (size_t i = 0; i < course->goal_count; i++) {
-        if (gw_same_cell(course->goals[i], cell))
-            return 'G';
-    }
-    return route[gw_maze_lane(maze, cell)] & gw_maze_bit(cell) ? '*' : ' ';
-}
-
-void gw_write_maze(gw_writer *out, const gw_maze *maze, const gw_maze_course *course,
-                   const uint8_t *route)
-{
-    for (uint8_t line = 0; line <= 2 * maze->height; line++) {
-        const bool posts = line % 2 == 0;
-        const uint8_t y = line / 2;
-        for (uint8_t x = 0;; x++) {
-            const bool closed =
-                gw_maze_wall(maze, (gw_cell){x, y}, posts ? GW_MAZE_NORTH : GW_MAZE_WEST) ==
-                GW_MAZE_CLOSED;
-            gw_write_char(out, (char)(posts ? 'o' : closed ? '|' : ' '));
-            if (x == maze->width)
-                break;
-            const char stroke = posts && closed ? '-' : ' ';
-            gw_write_char(out, stroke);
-            gw_write_char(out,
-                          (char)(posts ? stroke : mark_of(maze, course, route, (gw_cell){x, y})));
-            gw_write_char(out, stroke);
-        }
-        gw_write_char(out, '\n');
-    }
 }

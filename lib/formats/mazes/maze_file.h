@@ -26,10 +26,6 @@ bool gw_read_maze(gw_maze_file *file);
 /* Its first part, for a drawing, which it leaves in the top left of the draft. */
 bool gw_read_maze_drawing(gw_maze_file *file);
 
-/* Writes a drawing, with * in the cells that are set in `route`, which has a byte for each lane. */
-void gw_write_maze(gw_writer *out, const gw_maze *maze, const gw_maze_course *course,
-                   const uint8_t *route);
-
 /* Gives a course the contests' goal: the 1, 2 or 4 cells in the centre, stored in `goals`. */
 void gw_aim_at_centre(const gw_maze *maze, gw_maze_course *course, gw_cell goals[4]);
 

@@ -68,6 +68,15 @@ bool gw_mms_drive(gw_mms *mms, gw_maze_leg leg)
     return !mms->in->failed;
 }
 
+bool gw_mms_drive_halves(gw_mms *mms, uint8_t eighths, uint8_t steps)
+{
+    const int8_t turn = (int8_t)(eighths > 4 ? eighths - 8 : eighths);
+    gw_mms_drive(mms, (gw_maze_leg){.turn = (int8_t)(turn / 2)});
+    if (turn % 2 != 0)
+        gw_mms_do(mms, turn < 0 ? GW_TEXT("turnLeft45") : GW_TEXT("turnRight45"));
+    return mms_send(mms, GW_TEXT("moveForwardHalf %"), steps) && mms_expect_ack(mms->in);
+}
+
 void gw_mms_show_walls(gw_mms *mms, const gw_maze *maze, gw_cell cell)
 {
     for (uint8_t side = 0; side < 4 && !mms->in->failed; side++) {

@@ -24,6 +24,10 @@ bool gw_mms_do(gw_mms *mms, gw_text command);
 /* Turns and then moves. A crash is an error. */
 bool gw_mms_drive(gw_mms *mms, gw_maze_leg leg);
 
+/* Turns right by eighths of a circle, up to 7, and then makes half steps. Older simulators lack
+ * these commands, and never reply. */
+bool gw_mms_drive_halves(gw_mms *mms, uint8_t eighths, uint8_t steps);
+
 /* Draws the closed walls of a cell in the simulator's window. */
 void gw_mms_show_walls(gw_mms *mms, const gw_maze *maze, gw_cell cell);
 

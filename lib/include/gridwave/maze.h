@@ -1,8 +1,8 @@
 /* A micromouse maze: cells with walls between them, each open, closed or unknown.
  *
  * As everywhere in this library y counts from the top, so north is y - 1 and a contest's start is
- * {0, height - 1}. The outer walls are always closed. The searches are in maze_flood.h, maze_plan.h
- * and maze_explorer.h.
+ * {0, height - 1}. The outer walls are always closed. The searches are in maze_flood.h,
+ * maze_plan.h, maze_speed_run.h and maze_explorer.h.
  */
 #ifndef GW_MAZE_H
 #define GW_MAZE_H
@@ -28,14 +28,13 @@ enum { GW_MAZE_UNKNOWN = 4, GW_MAZE_OPEN, GW_MAZE_CLOSED };
 enum { GW_MAZE_HOPEFUL = 0, GW_MAZE_SAFE = 1 };
 
 typedef struct {
-    uint8_t *planes_;
-    uint8_t lanes_;
+    uint8_t *planes_;      /* The caller's memory: see detail/maze.h. */
+    uint8_t octets_;       /* How many the maze has. */
     uint8_t width, height; /* Read-only. */
 } gw_maze;
 
-#define GW_MAZE_BYTES(width, height) (4 * GW_MAZE_LANES_(width, height) + 1)
+#define GW_MAZE_BYTES(width, height) (4 * GW_MAZE_OCTETS_(width, height) + 1)
 #define GW_MAZE_SAVED_BYTES(width, height) ((GW_CAST_(size_t, width) * (height) + 1) / 2 + 6)
-#define GW_MAZE_LANES_(width, height) ((GW_CAST_(size_t, width) + 7) / 8 * (height))
 
 GW_BEGIN_
 

@@ -1,48 +1,70 @@
-/* Explores a maze: drives between the start and the goal, each time by the most hopeful way, until
- * the best run is proven, and then back to the start. Each move is one search:
+/* Explores a maze. The mouse drives into a goal, then to the unknown walls of the best hopeful run
+ * until that has none, and then home. Each move is one search:
  *
  *     while (gw_maze_explorer_run(&explorer, sense_walls()) == GW_OK && !explorer.finished)
  *         drive(explorer.move.turn, explorer.move.cells);
+ *
+ * Readings may be wrong. A wall that is read as the opposite of what was known becomes unknown, and
+ * is read again if it matters. If the walls shut the goal or the start off, the mouse forgets those
+ * walls and goes to look at them again.
  */
 #ifndef GW_MAZE_EXPLORER_H
 #define GW_MAZE_EXPLORER_H
 
 #include "detail/maze_explorer.h"
-#include "maze_plan.h"
+#include "maze_speed_run.h"
 
 /* The closed walls that the mouse senses in its cell, joined with |. */
 enum { GW_SENSED_LEFT = 1, GW_SENSED_FRONT = 2, GW_SENSED_RIGHT = 4 };
 
-typedef struct {
+typedef struct gw_maze_explorer {
     /* Results, after GW_OK. */
-    gw_maze_leg move; /* One cell; or none, to turn and sense a wall that is behind the mouse. */
+    gw_maze_leg move; /* One cell; or none, to sense a wall that is not known. */
     bool proven;      /* The best run is known, and the moves that are left only lead home. */
     bool finished;    /* It is proven and the mouse is at the start. `move` is no move. */
 
-    bool homeward_, on_trip_;
-    uint8_t status_;
-    gw_maze *maze_;
-    gw_maze_course course_;
-    gw_maze_leg leg_;
-    gw_maze_proof proof_;
+    gw_maze_exploring_ state_;
 } gw_maze_explorer;
+
+/* A ring that suits exploring by fewest steps. With it, 16x16 takes at most 288 bytes on an AVR. */
+#define GW_MAZE_RING_EXPLORER 8
+
+/* How many cells back gw_maze_explorer_undo can go. */
+#define GW_MAZE_UNDO_MAX GW_MAZE_UNDO_MAX_
 
 GW_BEGIN_
 
 /* Puts the mouse at the course's start: `move.to` and `move.heading` always say where the explorer
- * takes it to be. Walls that the maze already has are kept, so call this again after a crash, or
- * after changing the maze yourself. The workspace is that of a plan, and so are the failures. The
- * explorer must stay at one address. */
-gw_status gw_maze_explorer_init(gw_maze_explorer *explorer, gw_maze *maze,
-                                const gw_maze_course *course, void *workspace, size_t size);
+ * takes it to be. Walls that the maze already has are kept, so call this again after restoring the
+ * maze or changing it yourself. If those walls prove the best run and the first reading adds
+ * nothing, the mouse has finished at once. The workspace is that of a plan, and so are the
+ * failures. */
+inline gw_status gw_maze_explorer_init(gw_maze_explorer *explorer, gw_maze *maze,
+                                       const gw_maze_course *course, void *workspace, size_t size);
 
-/* Call this in each cell, once the last move has been made. It records the three walls, over what
- * was known of them, and starts to choose the next move. Fails with GW_BAD_ARGUMENT (`sensed`).
- * Ends as a plan does: GW_UNREACHABLE means that the known walls shut the goal off. Any status but
- * GW_OK and GW_RUNNING stands until the next init. */
+/* After init, makes the best run the fastest one for `profile`, and not the cheapest for the
+ * course. The explorer plans with `run`, and keeps the pointers. The workspace is that of a speed
+ * run, and so are the failures. It may be the one that init was given. */
+gw_status gw_maze_explorer_aim(gw_maze_explorer *explorer, gw_maze_speed_run *run,
+                               const gw_maze_profile *profile, void *workspace, size_t size);
+
+/* Call this in each cell, once the last move has been made. It records the three walls and starts
+ * to choose the next move. Fails with GW_BAD_ARGUMENT (`sensed`). Ends as a plan does:
+ * GW_UNREACHABLE means that a second look found no way either. Any status but GW_OK and GW_RUNNING
+ * stands until the next init. */
 gw_status gw_maze_explorer_start(gw_maze_explorer *explorer, uint8_t sensed);
 gw_status gw_maze_explorer_step(gw_maze_explorer *explorer, uint32_t budget);
 gw_status gw_maze_explorer_run(gw_maze_explorer *explorer, uint8_t sensed);
+
+/* After GW_OK, lengthens `move` straight on through the cells that have nothing left to sense, so
+ * that the mouse can accelerate. The way that it takes is the same. */
+void gw_maze_explorer_stretch(gw_maze_explorer *explorer);
+
+/* After a crash, takes back the readings of the last `cells` cells, in which a turn to sense counts
+ * as one: the walls that they changed, and those that the mouse left them by, become unknown. The
+ * mouse is then at the start again, and sets out for the goal. Fails with the status that stands,
+ * or with GW_BAD_ARGUMENT for more than GW_MAZE_UNDO_MAX, and then changes nothing. */
+gw_status gw_maze_explorer_undo(gw_maze_explorer *explorer, uint8_t cells);
 
 /* Over all the searches since init. */
 gw_usage gw_maze_explorer_usage(const gw_maze_explorer *explorer);

@@ -16,20 +16,11 @@ enum { GW_MAZE_WHOLE = 2 };
 #define GW_MAZE_NO_DISTANCE UINT16_MAX
 
 typedef struct {
-    uint8_t low_, high_, head_, tail_, slack_, due_, peak_, capacity_;
-    uint8_t sweep_, sweep_end_, spill_, spill_end_, strip_, from_at_, from_bit_;
-    uint8_t options_, status_, uncleared_;
-    uint16_t overflows_;
-    uint8_t *marks_;
-    const uint8_t *exits_;
-    const gw_maze *maze_;
-    const gw_cell *goals_;
-    size_t goals_left_;
-
     uint16_t steps; /* The result, after GW_OK: from `from` to the nearest goal. */
+    gw_maze_flooder_ state_;
 } gw_maze_flood;
 
-#define GW_MAZE_FLOOD_BYTES(width, height, ring) (2 * (GW_MAZE_LANES_(width, height) + (ring)))
+#define GW_MAZE_FLOOD_BYTES(width, height, ring) (2 * (GW_MAZE_OCTETS_(width, height) + (ring)))
 
 GW_BEGIN_
 

@@ -1,9 +1,8 @@
-/* A speed run: the cheapest way through a maze when cells and turns both take time, and the proof
- * that no unknown wall hides a cheaper one. */
+/* The cheapest way through a maze for a mouse that turns on the spot, and the proof that no unknown
+ * wall hides a cheaper one. For a mouse that turns at speed, see maze_speed_run.h. */
 #ifndef GW_MAZE_PLAN_H
 #define GW_MAZE_PLAN_H
 
-#include "detail/maze_plan.h"
 #include "maze_flood.h"
 #include "ring.h"
 
@@ -25,34 +24,16 @@ typedef struct {
     uint8_t cells;
 } gw_maze_leg;
 
-/* Private: the search for a course whose turns cost something. */
-typedef struct {
-    gw_ring ring;
-    gw_index *costs;
-    size_t seeded;
-    uint16_t uncleared, spilled;
-    gw_cell cursor;
-    bool overflowed;
-} gw_maze_costs_;
+#include "detail/maze_plan.h"
 
 typedef struct {
-    const gw_maze *maze_;
-    gw_maze_course course_;
-    uint8_t unknown_, status_;
     gw_index cost; /* The result, after GW_OK. */
-    union {
-        gw_maze_flood flood;
-        gw_maze_costs_ priced;
-    } by_;
+    gw_maze_planner_ planner_;
 } gw_maze_plan;
 
 typedef struct {
-    void *workspace_;
-    size_t size_;
-    gw_index safe_cost_;
-    gw_usage usage_;
-    bool proven; /* The result, after GW_OK. */
-    gw_maze_plan plan_;
+    bool proven;        /* The result, after GW_OK. */
+    gw_maze_plan plan_; /* The safe plan and then the hopeful one, with the cost of the first. */
 } gw_maze_proof;
 
 /* For a plan or a proof. With a turn cost of 0, GW_MAZE_FLOOD_BYTES is enough. */

@@ -1,8 +1,8 @@
-/* Speed runs, proofs and the explorer. */
+/* Plans and proofs. */
 #include "../../support/maze_trials.h"
 
 static plain_costs costs;
-static uint32_t overflows, proven, unproven, unreachable;
+static uint32_t overflows, proven, unproven;
 
 /* Makes a leg in the true maze. Gives its cost. */
 static uint32_t drive(const maze_trial *t, gw_maze_leg *at, gw_maze_leg leg, bool safe)
@@ -83,59 +83,6 @@ static void a_run_is_proven_when_the_costs_agree(void)
     CHECK(proven > 30 && unproven > 30);
 }
 
-static gw_status choose_move(const maze_trial *t, gw_maze_explorer *explorer, gw_maze_leg at)
-{
-    gw_status status = gw_maze_explorer_start(explorer, plain_sense(&t->plain, at.to, at.heading));
-    FINISH(status, gw_maze_explorer_step, explorer, t->with.budget);
-    return status;
-}
-
-static void explore_and_compare(maze_trial *t)
-{
-    static plain_maze known;
-    plain_fill(&known, t->maze.width, t->maze.height, GW_MAZE_UNKNOWN);
-    gw_maze maze = maze_alloc(&known);
-    const size_t size = maze_plan_bytes(t);
-    void *const workspace = guarded_alloc(size);
-    gw_maze_explorer explorer;
-    CHECK_EQUAL(gw_maze_explorer_init(&explorer, &maze, &t->course, workspace, size), GW_OK);
-
-    gw_maze_leg at = at_start(t);
-    gw_status status = GW_RUNNING;
-    for (uint32_t moves = 0; CHECK(moves < 20U * maze.width * maze.height); moves++) {
-        status = choose_move(t, &explorer, at);
-        if (status != GW_OK || explorer.finished)
-            break;
-        if (maze.width * maze.height <= 30) {
-            plain_from_maze(&known, &maze);
-            CHECK_EQUAL(explorer.proven, is_proven(&known, &t->course));
-        }
-        drive(t, &at, explorer.move, true);
-    }
-    const uint32_t want = plain_solve(&t->plain, &t->course, true, &costs);
-    CHECK_EQUAL(status, want == PLAIN_NO_WAY ? GW_UNREACHABLE : GW_OK);
-    if (status == GW_OK) {
-        CHECK(explorer.proven && at.to.x == t->course.start.x && at.to.y == t->course.start.y);
-        CHECK_EQUAL(drive(t, &at, explorer.move, true), 0);
-        plain_from_maze(&known, &maze);
-        CHECK_EQUAL(plain_solve(&known, &t->course, true, &costs), want);
-    } else {
-        unreachable++;
-        CHECK_EQUAL(gw_maze_explorer_run(&explorer, 0), GW_UNREACHABLE);
-    }
-    overflows += gw_maze_explorer_usage(&explorer).ring_overflows != 0;
-    guarded_free(workspace);
-    maze_free(&maze);
-}
-
-static void the_explorer_proves_the_best_run_and_comes_home(void)
-{
-    overflows = 0;
-    try_mazes(explore_and_compare, 9, 16, false);
-    try_mazes(explore_and_compare, 250, 6, false);
-    CHECK(overflows > 20 && unreachable > 5);
-}
-
 static void bad_courses_and_huge_costs_are_refused(void)
 {
     static plain_maze plain;
@@ -191,7 +138,6 @@ int main(void)
 {
     RUN(plans_are_the_cheapest);
     RUN(a_run_is_proven_when_the_costs_agree);
-    RUN(the_explorer_proves_the_best_run_and_comes_home);
     RUN(bad_courses_and_huge_costs_are_refused);
     return check_finish();
 }

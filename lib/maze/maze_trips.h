@@ -1,0 +1,35 @@
+/* What the explorer shares with its surveys. A survey goes through the last four stages, and
+ * gives GW_OK once it has inspected the whole run, or else the status of a search. */
+#ifndef GW_MAZE_TRIPS_H
+#define GW_MAZE_TRIPS_H
+
+#include "maze_search.h"
+
+#include <gridwave/maze_explorer.h>
+
+/* Where the mouse is going. */
+enum {
+    GW_TRIP_NONE,  /* Nowhere yet: the walls that it was given may prove the run. */
+    GW_TRIP_GOALS, /* Into a goal. */
+    GW_TRIP_WALL,  /* To a cell that has an unknown wall of the best hopeful run. */
+    GW_TRIP_HOME   /* To the start: for good once the run is proven, or else until a survey. */
+};
+
+/* What the explorer does next. */
+enum {
+    GW_STAGE_LOST,   /* The labels are of no use: start a flood. */
+    GW_STAGE_FLOOD,  /* Flood from the trip's end to the mouse. */
+    GW_STAGE_DOUBT,  /* Forget the walls that stopped that flood. */
+    GW_STAGE_FOLLOW, /* Choose a move by the labels. */
+    GW_STAGE_SURVEY, /* Start a survey. */
+    GW_STAGE_SEARCH, /* Find the best hopeful run. */
+    GW_STAGE_FOUND,  /* Start to inspect it. */
+    GW_STAGE_INSPECT /* Look for unknown walls along it. */
+};
+
+#define gw_maze_explorer_inspect GW_LINK_(gw_maze_explorer_inspect)
+
+/* For each wall of the best hopeful run that may be unknown, in order. Gives the cell beyond. */
+gw_cell gw_maze_explorer_inspect(gw_maze_explorer *explorer, gw_cell cell, uint8_t side);
+
+#endif
