@@ -84,7 +84,7 @@ uint8_t gw_levels_move(const gw_levels_ *levels, gw_point *from)
         if ((levels->open[word] & gw_bit(x)) != 0) {
             from->x = (uint16_t)x;
             from->y = (uint16_t)y;
-            return heading;
+            return (uint8_t)heading;
         }
         outcome = GW_WALK_BARRED;
     }

@@ -17,7 +17,8 @@ uint32_t reference_labels(const byte_map *map, bool diagonal, uint32_t *labels)
         for (size_t waiting = 1; waiting != 0;) {
             const gw_point at = stack[--waiting];
             for (int32_t way = 0; way < 9; way++) {
-                const gw_point to = {(uint16_t)(at.x + way % 3 - 1), (uint16_t)(at.y + way / 3 - 1)};
+                const gw_point to = {(uint16_t)(at.x + way % 3 - 1),
+                                     (uint16_t)(at.y + way / 3 - 1)};
                 if ((diagonal || way % 2 == 1) && map_get(map, to.x, to.y) != 0 &&
                     labels[map_index(map, to)] == 0) {
                     labels[map_index(map, to)] = count;

@@ -109,7 +109,7 @@ static uint32_t misfit(const drawn_line *line, uint32_t pitch, bool posts)
             sum += i % pitch != 0 ? is_upright(c) * BROKEN : gw_is_letter(c) * BROKEN;
         else if (i % pitch == 0 && i + pitch < line->length)
             sum += (uint32_t)(c == ' ' || c == '-') +
-                   (wall_between(&line->text[i + 1], pitch - 1) == 0) * BROKEN;
+                   (wall_between(&line->text[i + 1], pitch - 1) == 0 ? BROKEN : 0U);
     }
     return sum;
 }

@@ -42,7 +42,8 @@ static uint32_t digest_request(const request *r)
 static void pause_often(request *r)
 {
     gw_status status = r->search->begin(r, false);
-    for (uint32_t budget = 1; status == GW_RUNNING && budget < UINT16_MAX; budget += 1 + budget / 4) {
+    for (uint32_t budget = 1; status == GW_RUNNING && budget < UINT16_MAX;
+         budget += 1 + budget / 4) {
         const uint32_t before = digest_request(r);
         if (!CHECK_EQUAL(r->search->step(r, 0), GW_RUNNING) ||
             !CHECK_EQUAL(digest_request(r), before))
