@@ -336,7 +336,7 @@ GW_APART uint_fast8_t label_of(const gw_dial_ *dial, gw_index cell)
     return high ? nibble + GW_TICKS_ : nibble;
 }
 
-GW_HOT gw_index cell_beside(const gw_dial_ *dial, gw_index cell, uint_fast8_t heading)
+GW_HOT gw_index cell_at_heading(const gw_dial_ *dial, gw_index cell, uint_fast8_t heading)
 {
     const gw_index sign = (gw_index)gw_walk_sign(heading);
     if (gw_walk_dy(heading) != 0)
@@ -355,7 +355,7 @@ GW_APART uint8_t way_down(const gw_dial_ *dial, const gw_grid *map, gw_index cel
     uint_fast8_t steepest = 1;
     const uint8_t ties = GW_WALK_ORDER(GW_WALK_RIGHT, GW_WALK_LEFT, GW_WALK_DOWN, GW_WALK_UP);
     for (uint_fast16_t order = gw_walk_tries(ties); gw_walk_more(order); order >>= 2) {
-        const gw_index next = cell_beside(dial, cell, order % 4);
+        const gw_index next = cell_at_heading(dial, cell, order % 4);
         const uint_fast8_t there = label_of(dial, next);
         const uint_fast8_t drop = (uint_fast8_t)(here - there) % LABELS;
         if (there == NO_LABEL || drop >= GW_TICKS_ || drop < steepest ||
@@ -377,7 +377,7 @@ uint8_t gw_dial_walk(const gw_dial_ *dial, const gw_grid *map, gw_walker_ *walke
         return heading;
     gw_index moves = 0;
     do
-        cell = cell_beside(dial, cell, heading);
+        cell = cell_at_heading(dial, cell, heading);
     while (++moves < most && way_down(dial, map, cell) == heading);
     gw_walk_on(walker, gw_walk_dx(heading), gw_walk_dy(heading), moves, leg);
     return heading;

@@ -19,13 +19,13 @@ GW_HOT int_fast16_t moves_to_pivot(const gw_levels_ *levels, const gw_point *fro
 uint8_t gw_levels_leg(const gw_levels_ *levels, gw_walker_ *walker, gw_index most, gw_leg *leg)
 {
     const gw_word first_high =
-        gw_levels_pair(levels, &walker->at)->high >> walker->at.x % GW_WORD_BITS;
+        gw_all_if((gw_levels_pair(levels, &walker->at)->high & gw_bit(walker->at.x)) != 0);
     uint8_t outcome = GW_WALK_ARRIVED;
     for (uint_fast16_t order = gw_walk_tries(walker->order); gw_walk_more(order); order >>= 2) {
         const int_fast8_t dx = gw_walk_dx(order);
         const int_fast8_t dy = gw_walk_dy(order);
         const int_fast16_t to_pivot = moves_to_pivot(levels, &walker->at, dx, dy);
-        gw_word high = gw_all_if(first_high & 1U);
+        gw_word high = first_high;
         const gw_index x_step = (gw_index)dx;
         const gw_index y_step = (gw_index)dy;
         gw_index x = walker->at.x;

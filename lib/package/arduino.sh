@@ -8,7 +8,7 @@ shift
 stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
 root=$stage/gridwave
-mkdir -p "$root/src"
+mkdir -p "$root/src" "$root/examples/Console"
 
 # The headers keep their folder, because the output of `gridwave pack` includes one by that name.
 cp -R lib/include/gridwave "$@" "$root/src"
@@ -17,11 +17,10 @@ cat >"$root/src/gridwave.h" <<END
 #include "gridwave/gridwave.h"
 END
 
-for sketch in lib/package/*.ino port/arduino/*.ino; do
-    example=$root/examples/$(basename "$sketch" .ino)
-    mkdir -p "$example"
-    cp "$sketch" "$example"
+for sketch in lib/examples/*/*.ino; do
+    cp -R "${sketch%/*}" "$root/examples"
 done
+cp port/arduino/Console.ino "$root/examples/Console"
 
 # The console's sources go in its sketch's folder, so that no other sketch so much as compiles them.
 # They keep their paths, by which they include each other and the library's private headers.

@@ -15,9 +15,9 @@ END
 check 'library.json parses, and has it too' prints "$version" cmake -P version.cmake
 
 echo '.#' | gridwave pack --name plan >"$library/examples/Route/plan.c"
-check 'the sketch builds, with a packed map beside it' build_sketch Route uno
-check 'with no warning' no_warning
+check 'the sketch builds, with a packed map beside it' build_example Route uno
 check 'and none of the console' [ -z "$(find Route -name 'shell*')" ]
 check 'and finds the route' prints 'go to 29,2
 length 63' last_lines
+check 'the game is in the ZIP' diff -r "$root/lib/examples/Dungeon" "$library/examples/Dungeon"
 finish

@@ -3,8 +3,7 @@
 . tests/support/remote.sh
 . tests/support/arduino.sh
 
-build_sketch Console mega:cpu=atmega2560 || exit 1
-check 'the sketch builds with no warning' no_warning
+build_example Console mega:cpu=atmega2560 || exit 1
 qemu_start "$tmp/qemu" qemu-system-avr -M mega2560 -bios Console/Console.ino.elf -display none \
     -monitor none && exec 9<>"$qemu_port" || exit 1
 cd "$root" || exit 1

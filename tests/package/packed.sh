@@ -1,6 +1,6 @@
 #!/bin/sh
 # What gridwave pack writes compiles unedited with the two files, and for program memory in a sketch.
-. tests/support/package.sh
+. tests/support/arduino.sh
 
 printf '..#\n.3.\n' >plan.txt
 gridwave pack plan.txt --name plan >plan.c
@@ -40,7 +40,6 @@ void loop()
 {
 }
 END
-unzip -q "$BUILD/dist/gridwave-$version.zip" -d libraries
 check 'a sketch builds' sh "$root/tests/avr/build_sketch.sh" uno libraries out Level/Level.ino
 check 'and reads the map' prints '03 110131 end' simulate atmega328p end out/Level.ino.elf
 finish

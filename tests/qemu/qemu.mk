@@ -9,13 +9,15 @@ TYPICAL_BOARD := $(call board_with_core,Cortex-M0)
 QEMU_PROGRAMS := $(basename $(wildcard tests/qemu/*.c))
 $(foreach board,$(BOARDS),$(foreach program,$(QEMU_PROGRAMS),\
 	$(eval $(call board_program,$(board),$(program),$(program).c))))
-BOARD_EXAMPLES := control_loop rover
-$(foreach example,$(BOARD_EXAMPLES),\
-	$(eval $(call board_program,$(TYPICAL_BOARD),$(example),lib/examples/$(example).c)))
+
+# The examples that run on a board, as BOARD/NAME.
+BOARD_EXAMPLES := $(TYPICAL_BOARD)/control_loop $(TYPICAL_BOARD)/rover $(call board_with_core,AVR)/micromouse
+board_example = $(call board_program,$(firstword $(1)),$(lastword $(1)),lib/examples/$(lastword $(1)).c)
+$(foreach example,$(BOARD_EXAMPLES),$(eval $(call board_example,$(subst /, ,$(example)))))
 
 check-qemu-programs: images $(TOOL) $(BUILD)/w32/gridwave $(BUILD)/w64/tests/tools/pty \
 		$(foreach board,$(CHOSEN_BOARDS),$(foreach form,hex bin,$(QEMU_PROGRAMS:%=$(BUILD)/$(board)/%.$(form)))) \
-		$(BOARD_EXAMPLES:%=$(BUILD)/$(TYPICAL_BOARD)/%.hex) $(BOARD_EXAMPLES:%=$(BUILD)/w32/lib/examples/%)
+		$(foreach form,hex bin,$(BOARD_EXAMPLES:%=$(BUILD)/%.$(form))) $(EXAMPLES)
 	@:
 
 # A script fills in IMAGE.

@@ -65,10 +65,10 @@ done
 
 example_runs() {
     # shellcheck disable=SC2046 # It is a list of words.
-    "$BUILD/w32/lib/examples/$1" >"$tmp/want" && [ -s "$tmp/want" ] &&
-        sh port/qemu.sh run $(qemu_of "$TYPICAL_BOARD" "$1") >"$tmp/out" && diff "$tmp/want" "$tmp/out"
+    "$BUILD/w32/lib/examples/$2" >"$tmp/want" && [ -s "$tmp/want" ] &&
+        sh port/qemu.sh run $(qemu_of "$1" "$2") >"$tmp/out" && diff "$tmp/want" "$tmp/out"
 }
 for example in $BOARD_EXAMPLES; do
-    check "$example on a board" example_runs "$example"
+    check "the example $example" example_runs "${example%/*}" "${example#*/}"
 done
 finish
