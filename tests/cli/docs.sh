@@ -14,10 +14,13 @@ example_prints_what_it_says() {
             "$BUILD/host/libgridwave.a" -o "$tmp/example" && "$tmp/example" | cmp - "$tmp/want"
 }
 
-# Each cell of the table becomes an assertion. A lead is three words on a 32-bit CPU.
+# Each cell of the table becomes an assertion. On a 32-bit CPU both kinds of entry are three words.
 sizes_are_current() {
     awk -F '|' '
-        BEGIN { print "#include <gridwave/gridwave.h>\n#define gw_lead_ uint32_t[3]" }
+        BEGIN {
+            print "#include <gridwave/gridwave.h>"
+            print "#define gw_entry_room_ uint32_t[3]\n#define gw_dijkstra_entry_ uint32_t[3]"
+        }
         /^\| Size macro/ { split($0, sides, "|") }
         /^\| `GW_/ {
             gsub(/`/, "")

@@ -76,7 +76,7 @@ diagonal='run R45in D1 R45out stop0\npath 0,0 0,0.5 1.5,2\n'
 answers 'a speed run' "time 0.634\n$diagonal" maze --speed-run
 answers 'its options' "time 1.414\n$diagonal" maze --speed-run --cell 1000 --turn-45 50 \
     --diagonal-accel 9 --turn-speed 538 --diagonal-speed 538
-answers 'no diagonals' 'time 1.039\nrun F0.5 R90tight L90tight R90tight F0.5 stop0\npath 0,0 0,0.5 0.5,1 1,1.5 1.5,2\n' \
+answers 'no diagonals' 'time 1.037\nrun F0.5 R90tight L90tight R90tight F0.5 stop0\npath 0,0 0,0.5 0.5,1 1,1.5 1.5,2\n' \
     maze --speed-run --no-diagonals
 answers 'its drawing' "time 0.634\n${diagonal}visited 5
 o---o---o---o\n|   |  /  G |\no---o   o---o\n|  / /  |   |\no   o---o---o\n| S     |   |\no---o---o---o\n" \

@@ -9,7 +9,7 @@ enum { PREVIEW_BYTES = 1 << 15, COLUMNS_MAX = 256, PITCH_MIN = 2, PITCH_MAX = 5,
 enum { OTHER_CHARACTER = 0x80 };
 
 typedef struct {
-    uint32_t indent, length; /* The length leaves out the spaces at both ends. */
+    uint32_t indent, length, trailing; /* The length leaves out the spaces at both ends. */
     uint8_t text[COLUMNS_MAX];
 } drawn_line;
 
@@ -52,6 +52,7 @@ static bool read_drawn_line(gw_reader *in, drawn_line *line)
             line->text[column++] = character;
         if (character != ' ')
             line->length = column;
+        line->trailing = column - line->length;
     }
     gw_skip(in);
     return true;
@@ -221,6 +222,10 @@ static bool next_plain_line(gw_reader *plain)
     if (!found || in->failed)
         return false;
     if (!is_title && line.length != 0) {
+        /* So that a gap in the east wall is reported as one. */
+        if (line.length < drawing->style.length &&
+            line.length + line.trailing >= drawing->style.length)
+            line.length = drawing->style.length;
         end = redraw_line(drawing, &line, end);
         drawing->posts = !drawing->posts;
     }

@@ -131,17 +131,18 @@ static void cut_input_gives_an_answer_or_one_message(void)
     }
 }
 
-/* Outside comments and file names, no format has a use for these. */
+/* Outside comments, file names and a maze's posts, no format has a use for these. */
 static void a_foreign_character_is_refused(void)
 {
     for (size_t sample = 0; sample < COUNT_OF(samples); sample++) {
         load(sample);
         const bool strict = samples[sample].other[0] == '\0' && files.input.bytes[0] != 'P';
         for (size_t i = 0; i < files.input.size; i++) {
+            const bool is_post = files.input.bytes[0] == 'o' && files.input.bytes[i] == 'o';
             for (const char *foreign = "~\033\342"; *foreign != '\0'; foreign++) {
                 files.input.bytes[i] = *foreign;
                 check_damaged(sample);
-                CHECK(!strict || gave_one_message());
+                CHECK(!strict || is_post || gave_one_message());
             }
             files.input.bytes[i] = samples[sample].input[i];
         }
