@@ -60,4 +60,5 @@ help: ## list these targets
 
 # A fragment adds what it needs to PACKAGES, and what CI must run to CI_TARGETS.
 include tests/check.mk $(filter-out tests/check.mk,$(sort $(wildcard lib/*.mk port/*.mk port/*/*.mk tests/*.mk tests/*/*.mk)))
+%.d: ; # Or make would search for a way to remake each.
 -include $(shell find $(BUILD) -name '*.d' 2>/dev/null)

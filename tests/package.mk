@@ -1,10 +1,14 @@
 # make check-package: uses each form of the library as a user would, from outside the checkout.
 
 PACKAGES += g++ clang cmake git pkgconf groff-base unzip arduino-builder arduino-core-avr \
-	gcc-avr avr-libc simavr qemu-system-misc
+	gcc-avr avr-libc simavr libsimavr-dev
 CI_TARGETS += check-package
 .PHONY: check-package
 
+BOARD_ON_PTY := $(BUILD)/host/tests/package/board_on_pty
+$(BOARD_ON_PTY): $(BOARD_ON_PTY).o
+	$(Q)$(CC) $< -lsimavr -o $@
+
 check-package: ## check make install, make dist, CMake, and the headers in C and C++
-	$(Q)+$(PARALLEL_MAKE) -s all $(MANUAL) dist >/dev/null
+	$(Q)+$(PARALLEL_MAKE) -s all $(MANUAL) $(BOARD_ON_PTY) dist >/dev/null
 	$(Q)$(TEST_ENV) GRIDWAVE='$(abspath $(TOOL))' sh tests/run.sh $(wildcard tests/package/*.sh)

@@ -1,6 +1,7 @@
 # The mazes of the micromouse benchmark: the contests' if there is a corpus.
 
-$(BUILD)/bench-mazes/%.c: $(BUILD)/w64/tests/tools/maze_table FORCE
+$(BUILD)/bench-mazes/16.c $(BUILD)/bench-mazes/32.c: $(BUILD)/bench-mazes/%.c: \
+		$(BUILD)/w64/tests/tools/maze_table FORCE
 	$(Q)mkdir -p $(@D)
 	$(Q)$< $* $(sort $(wildcard $(CORPUS)/mazes/*/*.txt)) >$@
 

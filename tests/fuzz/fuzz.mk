@@ -16,7 +16,8 @@ define fuzz_variant
 $(BUILD)/fuzz$(1)/tests/%.o: FUZZ_GUIDE =
 $(call test_variant,fuzz$(1),clang,$(call test_flags,$(1)) $(SANITIZERS) -D__SANITIZE_ADDRESS__ \
 	$$(FUZZ_GUIDE))
-$(addprefix $(BUILD)/fuzz$(1)/tests/fuzz/,commands link): $(BUILD)/fuzz$(1)/tests/fuzz/mock_job.o
+$(addprefix $(BUILD)/fuzz$(1)/tests/fuzz/,commands link png): \
+	$(call objects,fuzz$(1),tests/fuzz/mock_job.c tests/fuzz/sound_job.c)
 endef
 $(foreach bits,$(FUZZ_WORD_BITS),$(eval $(call fuzz_variant,$(bits))))
 

@@ -111,25 +111,56 @@ static bool close_other(gw_writer *created)
     return !created->failed;
 }
 
+static gw_job job_for(span input, uint32_t piece_most, gw_writer *out, gw_writer *log)
+{
+    static GW_MEMORY(arenas[2], MOCK_BOARD_ARENA);
+    static uint8_t turn; /* The host's end of --port keeps its arena while the board runs. */
+    uint8_t *const arena = (uint8_t *)arenas[turn ^= 1];
+    memset(arena, (int)random_below(256), sizeof arenas[0]);
+    return (gw_job){.in = feed_begin(&input_feed, input, piece_most, log),
+                    .out = out,
+                    .log = log,
+                    .arena = arena,
+                    .arena_size = sizeof arenas[0]};
+}
+
+static void run_through_port(gw_job *host, outcome *result)
+{
+    static capture repacked;
+    gw_writer *const out = host->out;
+    host->out = capture_begin(&repacked);
+    result->status = host->command->repack(host);
+    result->ran = gw_flush(host->out);
+    host->out = out;
+    if (!result->ran || result->status != GW_EXIT_OK)
+        return;
+    uint8_t buffer[7];
+    gw_writer relayed;
+    gw_writer_init(&relayed, buffer, sizeof buffer, host->command->relay, host);
+    gw_job board = job_for((span){repacked.bytes, repacked.size}, 0,
+                           host->command->relay != NULL ? &relayed : out, host->log);
+    result->ran = gw_console_parse(&board, host->options.for_board, &result->status);
+    if (result->ran)
+        result->status = gw_console_run(&board);
+    gw_flush(board.out);
+}
+
 void request_run(const request *asked, job_role role, uint32_t piece_most, outcome *result)
 {
     static const gw_files files = {open_other, create_other, close_other};
-    static GW_MEMORY(arena, MOCK_BOARD_ARENA);
-    memset(arena, (int)random_below(256), sizeof arena);
     current = asked;
     current_result = result;
     capture_begin(&result->created);
-    gw_job job = {.out = capture_begin(&result->out),
-                  .log = capture_begin(&result->log),
-                  .arena = (uint8_t *)arena,
-                  .arena_size = sizeof arena,
-                  .files = role == AS_BOARD ? NULL : &files};
-    job.in = feed_begin(&input_feed, asked->input, piece_most, job.log);
+    gw_job job =
+        job_for(asked->input, piece_most, capture_begin(&result->out), capture_begin(&result->log));
+    job.files = role == AS_BOARD ? NULL : &files;
     result->ran = gw_console_parse(&job, asked->words, &result->status) &&
-                  (role != AS_REPACK || job.command->repack != NULL);
+                  (role != AS_PORT || job.command->repack != NULL);
     result->names_file = job.file != NULL;
-    if (result->ran)
-        result->status = role == AS_REPACK ? job.command->repack(&job) : gw_console_run(&job);
+    if (result->ran && role == AS_PORT)
+        run_through_port(&job, result);
+    else if (result->ran)
+        result->status = gw_console_run(&job);
     gw_flush(job.out);
     gw_flush(job.log);
 }

@@ -46,9 +46,10 @@ typedef struct {
     capture out, log, created;
 } outcome;
 
-typedef enum { AS_TOOL, AS_BOARD, AS_REPACK } job_role;
+typedef enum { AS_TOOL, AS_BOARD, AS_PORT } job_role;
 
-/* A board has no files. A command with no `repack` does not run in that role. */
+/* A board has no files. AS_PORT repacks the input and gives that to a board, as --port does. A
+ * command with no `repack`, or that only the tool has, does not run in that role. */
 void request_run(const request *asked, job_role role, uint32_t piece_most, outcome *result);
 
 #endif

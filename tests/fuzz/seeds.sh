@@ -34,6 +34,11 @@ requests() {
     seed "${1}maze --explore --draw --turn-cost 2\no---o---o\n| G     |\no---o   o\n| S     |\no---o---o\n"
     seed "${1}maze\n" tests/cases/maze-wide-front.txt
     seed "${1}maze --draw\n0 0 1 0 1 1\n0 1 1 0 1 1\n1 0 0 1 1 0\n1 1 1 1 0 0\n"
+    seed "${1}route --moves 8 --corners one --diagonal 1.5 --nearest\n" "$maps/hills.txt"
+    seed "${1}route --fewest-turns --clearance 1.5 --smooth --draw\n" "$maps/hills.txt"
+    seed "${1}distance --from 0,0 --limit 9 --moves 8\n" "$maps/hills.txt"
+    seed "${1}rooms --moves 8 --draw\n" "$maps/caves.txt"
+    seed "${1}maze --speed-run --explore --draw --turn-45 99\n" "$maps/maze.txt"
     seed "${1}help route\n"
     seed "${1}--version\n"
 }
@@ -49,6 +54,20 @@ tool_requests() {
     seed "scen --paths\nversion 1\n0\tmaps/a.map\t3\t2\t0\t0\t2\t0\t4.00\n==\n$map"
     seed "scen --map a.map -- -\nversion 1.0\n0 !a/b.map 3 2 0 0 0 1 1\n==\n$map"
     seed 'pack --name level --radius 1\n' tests/cases/packed-v1.txt
+    seed "distance --world --to -1.03,0.27\n$(printf %s "$yaml" | sed 's/, 0]/, 1.5]/; s/trinary/scale/')$image"
+    seed 'route --from 0,2 --to 2,2\n' tests/cases/ros-png.png
+    seed 'fill --from 0,0\n' tests/cases/water.map
+    seed 'route --walls %% --from 1,3 --to 3,3\n' tests/cases/text-spaces.txt
+    seed 'rooms --open 0,-1\nA title\n3 3\n' tests/cases/text-csv.csv
+    seed 'rooms --walls 1\nint map[2][2] = {\n{0, 0x1}, // top\n{0.0, 0}};\n'
+    seed 'route\n# A maze\n  #####\n  #s e#\n\n  #####\n'
+    seed 'rooms --walls \342\226\210\n\342\226\210\302\267 .\n....\n'
+    seed 'bfs --edges --from 1\n' tests/cases/edges-comments.txt
+    seed 'bfs --edges\n"source","target",weight\n70000,3,0.5\n2,3,-2\n'
+    seed 'bfs\nc a graph\np sp 3 2\nn 1 5\na 1 3 9\na 2 3 9\n'
+    seed 'bfs --from 2\n%%%%MatrixMarket matrix coordinate real symmetric\n3 3 2\n3 1 1.5\n3 2 1\n'
+    seed 'maze --draw\nThe final\n+--+--+\n|S .G |\n+..+  +\n|     |\n+--+--+\n'
+    seed 'maze --speed-run --png a.png\n#####\n#  G#\n# ###\n#S  #\n#####\n'
     seed 'route --png a.png\n' "$maps/hills.txt"
     seed 'mouse --turn-cost 1\n1\n3\ntrue\nfalse\ntrue\nack\nfalse\ntrue\nfalse\ntrue\nack\nack\nack\ntrue\nack\n'
     seed "maze\n$(printf '%0256d' 0 | sed 's/0/\\017/g')"
@@ -86,6 +105,19 @@ mazes)
         seed "\001\001\000\000\001\007\007\\$kind\024\001\001\000\001\001\005\000\006\006"
         seed "\001\001\000\377\002\037\037\\$kind\024\001\001\000\001\000\001\020\020\021\021"
     done
+    ;;
+png)
+    # 3x2 pixels: grey; a palette with transparency; interlaced; 16-bit colour; then two deflated.
+    header='\000\015\000\000\000\003\000\000\000\002'
+    seed "$header\010\000\000\000\000\006\010\001\377\000\001\004\000\000\377\004\000"
+    seed "$header\002\003\000\000\000\001\006\000\000\000\377\377\377\002\001\200\006\004\000\104\003\020\004\000"
+    seed "$header\001\000\000\000\001\006\010\000\200\000\000\000\200\002\240\004\000"
+    seed "$header\020\006\000\000\000\006\062$(printf '%050d' 0 | sed 's/0/\\002/g')\004\000"
+    seed "$header\010\000\000\000\000\003\017\170\332\143\370\317\000\204\377\377\003\000\021\366\004\374\004\000"
+    seed '\000\015\000\000\000\047\000\000\000\005\010\000\000\000\000\003'\
+'\064\170\001\005\301\001\001\000\000\000\200\220\376\237\026\045\201\022\202\244\042\042\205\044'\
+'\102\041\200\000\051\010\010\005\022\240\124\021\000\102\044\010\010\101\211\042\225\044\121\021'\
+'\014\127\114\205\173\004\000'
     ;;
 restore)
     seed '\001\001M\001\002\002\145\251\000\000'

@@ -12,7 +12,7 @@ done
 
 # Gives 1 for each parameter of each macro that has a value.
 gcc -Iinclude -dM -E alone_gridwave.c | awk '
-    $2 ~ /^GW_[A-Z0-9_]*[A-Z0-9](\(|$)/ && NF > 2 && $2 !~ /^GW_(VERSION|MEMORY|GRID_PACKED)/ {
+    $2 ~ /^GW_[A-Z0-9_]*[A-Z0-9](\(|$)/ && NF > 2 && $2 !~ /^GW_(VERSION|MEMORY|GRID_PACKED|PROGMEM|MAZE_PROFILE)/ {
         gsub(/[a-z][a-z_0-9]*/, "1", $2)
         print "CONSTANT((" $2 ") != 0, \"" $2 "\");"
     }' >constants.h
@@ -27,6 +27,8 @@ cat >macros.c <<'END'
 #include "constants.h"
 static const gw_word words[] = {0, 1, 0};
 gw_grid packed = GW_GRID_PACKED_V1(words, 1, 1, 1);
+gw_progmem_grid far_away = GW_PROGMEM_GRID_V1(words, 1, 1, 1);
+gw_maze_profile profiles[] = {GW_MAZE_PROFILE_HALF, GW_MAZE_PROFILE_CLASSIC};
 GW_MEMORY(memory, GW_BFS_BYTES(9));
 char version[] = GW_VERSION;
 END

@@ -4,10 +4,15 @@
 . port/qemu.sh
 trap 'qemu_stop; rm -rf "$tmp"' EXIT
 
-# pty_start board|record: see tests/tools/pty.c. Its output is in $tmp/pty.
+# terminal_start PROGRAM...: starts one that prints a pseudo-terminal's name. Its output is in $tmp/pty.
+terminal_start() {
+    qemu_launch "$tmp/pty" "$@" &&
+        qemu_await 20 '^/' "$tmp/pty" && qemu_port=$(grep '^/' "$tmp/pty" | head -n 1)
+}
+
+# pty_start board|record: see tests/tools/pty.c.
 pty_start() {
-    qemu_launch "$tmp/pty" "$BUILD/w64/tests/tools/pty" "$1" &&
-        qemu_await 20 '^/' "$tmp/pty" && qemu_port=$(head -n 1 "$tmp/pty")
+    terminal_start "$BUILD/w64/tests/tools/pty" "$1"
 }
 
 # qemu_of BOARD IMAGE: the emulator's command, from what `make check-qemu` exports.

@@ -107,7 +107,7 @@ static bool read_lists(gw_job *job, bfs_request *request, gw_graph *graph)
 
 static bool read_matrix(gw_job *job, bfs_request *request, gw_grid *matrix)
 {
-    gw_legend legend = {.symbols = GW_TEXT("01"), .names = GW_TEXT("0 or 1"), .spaced = true};
+    gw_row_symbols legend = {.symbols = GW_TEXT("01"), .names = GW_TEXT("0 or 1"), .spaced = true};
     GW_IN_TOOL(gw_skip_graph_heading(job->in);)
     if (!read_vertex_count(job, request, GW_JOB_SIDE_MAX) || !gw_expect_line_end(job->in))
         return false;

@@ -14,7 +14,7 @@ static bool answer_graze(gw_job *job, uint32_t number)
     const uint16_t row = gw_read_first_positive(in, GW_TEXT("the start's row"), map.grid.height);
     const uint16_t column = gw_read_positive(in, GW_TEXT("the start's column"), map.grid.width);
     const uint32_t start_line = in->line;
-    gw_legend legend = {.symbols = GW_TEXT("*."), .names = GW_TEXT(". or *")};
+    gw_row_symbols legend = {.symbols = GW_TEXT("*."), .names = GW_TEXT(". or *"), .spaced = false};
     if (column == 0 || !gw_read_rows(in, &map.grid, &legend))
         return false;
 

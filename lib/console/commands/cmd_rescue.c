@@ -7,7 +7,7 @@
 
 static bool answer_rescue(gw_job *job)
 {
-    gw_legend legend = {
+    gw_row_symbols legend = {
         .symbols = GW_TEXT("#.xr"), .names = GW_TEXT("one of . # x a r"), .mark = 'a'};
     gw_puzzle prison;
     if (!gw_puzzle_read_sides(job, &prison, GW_RESCUE_BITS) ||

@@ -7,7 +7,7 @@
 #include "symbols.h"
 
 /* Takes a word's cells straight from the buffer if they are all ordinary symbols. */
-static bool read_plain_word(gw_reader *in, const gw_grid *grid, const gw_legend *legend,
+static bool read_plain_word(gw_reader *in, const gw_grid *grid, const gw_row_symbols *legend,
                             gw_point at, gw_word planes[2])
 {
     /* A peeked first cell is still in the buffer, just behind. */
@@ -31,7 +31,8 @@ static bool read_plain_word(gw_reader *in, const gw_grid *grid, const gw_legend 
 }
 #endif
 
-static bool fail_on_cell(gw_reader *in, const gw_grid *grid, const gw_legend *legend, gw_point at)
+static bool fail_on_cell(gw_reader *in, const gw_grid *grid, const gw_row_symbols *legend,
+                         gw_point at)
 {
     const int16_t found = gw_peek(in);
     const int16_t next = gw_skip_spaces(in);
@@ -54,7 +55,7 @@ static bool fail_on_cell(gw_reader *in, const gw_grid *grid, const gw_legend *le
 #define skip_after_cell gw_skip_spaces
 #endif
 
-static bool read_cell(gw_reader *in, const gw_grid *grid, gw_legend *legend, gw_point at,
+static bool read_cell(gw_reader *in, const gw_grid *grid, gw_row_symbols *legend, gw_point at,
                       uint8_t *value)
 {
     const int16_t next = gw_peek(in);
@@ -79,8 +80,8 @@ static bool read_cell(gw_reader *in, const gw_grid *grid, gw_legend *legend, gw_
     return !in->failed;
 }
 
-static bool read_word_of_cells(gw_reader *in, const gw_grid *grid, gw_legend *legend, gw_point at,
-                               gw_word planes[2])
+static bool read_word_of_cells(gw_reader *in, const gw_grid *grid, gw_row_symbols *legend,
+                               gw_point at, gw_word planes[2])
 {
 #if GW_FAST_TEXT
     if (read_plain_word(in, grid, legend, at, planes)) {
@@ -111,7 +112,7 @@ static bool end_row(gw_reader *in, const gw_grid *grid)
     return !in->failed;
 }
 
-bool gw_read_rows(gw_reader *in, gw_grid *grid, gw_legend *legend)
+bool gw_read_rows(gw_reader *in, gw_grid *grid, gw_row_symbols *legend)
 {
     const gw_index words = gw_plane_words(grid);
     for (gw_point at = {0, 0}; at.y < grid->height; at.y++) {

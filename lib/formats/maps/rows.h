@@ -15,10 +15,10 @@ typedef struct {
     char mark;
     bool marked;
     gw_point mark_at;
-} gw_legend;
+} gw_row_symbols;
 
 /* Reads every row of a writable grid, each from a line of its own. */
-bool gw_read_rows(gw_reader *in, gw_grid *grid, gw_legend *legend);
+bool gw_read_rows(gw_reader *in, gw_grid *grid, gw_row_symbols *legend);
 
 /* Writes the first `count` cells of a word of 2-bit cells, as four `symbols`. */
 void gw_write_cells(gw_writer *out, const gw_word planes[2], uint8_t count,
