@@ -182,6 +182,18 @@ static void explore(gw_index turn_cost, const gw_maze_profile *aim, tally *sum)
     }
 }
 
+static void plan_speed_run(const gw_maze_profile *profile, tally *sum)
+{
+    const gw_maze_course course = {given.goals, given.goal_count, {0, SIDE - 1}, 0, 1, 0};
+    gw_maze_speed_run run;
+    bench_begin();
+    const gw_status status = gw_maze_speed_run_run(&run, &truth, &course, profile, GW_MAZE_SAFE,
+                                                   workspace, sizeof workspace);
+    sum->cost += bench_end();
+    sum->moves++;
+    CHECK_EQUAL(status, given.steps != 0 ? GW_OK : GW_UNREACHABLE);
+}
+
 static uint32_t mean(const tally *sum)
 {
     return sum->moves == 0 ? 0 : (uint32_t)(sum->cost / sum->moves);
@@ -191,6 +203,7 @@ void bench_main(void)
 {
     static const gw_maze_profile profile = PROFILE;
     tally every_move = {0}, skipping = {0}, by_steps = {0}, by_turns = {0}, by_speed = {0};
+    tally plans = {0};
     gw_maze_init(&truth, SIDE, SIDE, true_walls, sizeof true_walls);
     for (uint16_t i = 0; i < (bench_quick ? 1 : bench_course_count); i++) {
         given = bench_courses[i];
@@ -200,6 +213,7 @@ void bench_main(void)
         explore_plainly(false, &every_move);
         explore(3, NULL, &by_turns);
         explore(0, &profile, &by_speed);
+        plan_speed_run(&profile, &plans);
     }
     bench_count(ROW("Mean move, by fewest steps"), mean(&by_steps));
     bench_count(ROW("Worst move outside the start and goal cells"), by_steps.worst);
@@ -209,4 +223,5 @@ void bench_main(void)
                 mean(&by_steps));
     bench_count(ROW("Mean move, with a turn cost"), mean(&by_turns));
     bench_count(ROW("Mean move, aiming at the fastest run"), mean(&by_speed));
+    bench_count(ROW("Planning a speed run in a known maze"), mean(&plans));
 }
