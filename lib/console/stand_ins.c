@@ -51,7 +51,7 @@ bool gw_find_nearest(gw_job *job, const gw_query *query, gw_plan *plan, gw_point
     const uint32_t count = gw_grid_count(&ties, NULL);
     if (count > 1) {
         const gw_point *const goals = list_ties(job, &ties, count, base);
-        if (goals == NULL || !gw_plan_search(job, plan, goals, count))
+        if (goals == NULL || !gw_plan_search(job, plan, goals, (size_t)count))
             return false;
         while (gw_plan_next(job, plan)) {
         }

@@ -95,7 +95,9 @@ GW_HOT gw_index note_row(gw_levels_ *levels, gw_pair_ *at, gw_word cells, gw_pai
 }
 
 /* Labels `cells`, which are unreached, and those that free moves reach within the strip, a row for
- * each unit of a budget above 0. Gives what is left of it. */
+ * each unit of a budget above 0. Gives what is left of it. This is a route's inner loop, kept whole
+ * so that its words stay in registers. */
+/* NOLINTNEXTLINE(readability-function-cognitive-complexity) */
 GW_HOT gw_index follow_cells(gw_levels_ *levels, gw_pair_ *at, gw_word cells, gw_pair_ *axis,
                              gw_index budget)
 {

@@ -12,8 +12,8 @@ GW_HOT size_t word_of_cell(const gw_levels_ *levels, gw_index x, gw_index y)
 GW_HOT int_fast16_t moves_to_pivot(const gw_levels_ *levels, const gw_point *from, int_fast8_t dx,
                                    int_fast8_t dy)
 {
-    return dx * ((int_fast16_t)levels->origin.x - (int_fast16_t)from->x) +
-           dy * ((int_fast16_t)levels->origin.y - (int_fast16_t)from->y);
+    return (int_fast16_t)(dx * ((int_fast16_t)levels->origin.x - (int_fast16_t)from->x) +
+                          dy * ((int_fast16_t)levels->origin.y - (int_fast16_t)from->y));
 }
 
 uint8_t gw_levels_leg(const gw_levels_ *levels, gw_walker_ *walker, gw_index most, gw_leg *leg)
@@ -69,7 +69,7 @@ uint8_t gw_levels_move(const gw_levels_ *levels, gw_point *from)
     /* Hadlock's labels leave 0 and 2 by turns, and Lee's 0, 1 and 2. */
     const uint_fast8_t before = levels->guided ? 2U - here : here == 0 ? 2U : here - 1U;
     uint8_t outcome = GW_WALK_ARRIVED;
-    for (uint_fast8_t heading = GW_WALK_RIGHT; heading <= GW_WALK_UP; heading++) {
+    for (uint_fast8_t heading = GW_WALK_RIGHT; heading <= (uint_fast8_t)GW_WALK_UP; heading++) {
         const int_fast8_t dx = gw_walk_dx(heading);
         const int_fast8_t dy = gw_walk_dy(heading);
         const gw_index x = from->x + (gw_index)dx;

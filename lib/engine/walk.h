@@ -30,7 +30,7 @@ GW_HOT int_fast8_t gw_walk_sign(uint_fast16_t heading)
 
 GW_HOT int_fast8_t gw_walk_dy(uint_fast16_t heading)
 {
-    return (heading & GW_WALK_DOWN) != 0 ? gw_walk_sign(heading) : 0;
+    return (int_fast8_t)((heading & GW_WALK_DOWN) != 0 ? gw_walk_sign(heading) : 0);
 }
 
 GW_HOT int_fast8_t gw_walk_dx(uint_fast16_t heading)

@@ -321,6 +321,7 @@ static bool fastest_take_wall(gw_maze_fastest_ *engine)
     GW_ASSERT(taken != NULL);
     *least = next;
     engine->level = level;
+    /* cppcheck-suppress nullPointerArithmetic ; the block holds its least label */
     engine->done = (size_t)(taken - engine->labels);
     return true;
 }

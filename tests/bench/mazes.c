@@ -22,6 +22,7 @@ static struct {
 /* Of the run that is planned in `known`. */
 static uint64_t race_ms(const gw_maze *known, const gw_maze_profile *profile)
 {
+    /* cppcheck-suppress [duplicateExpression, duplicateExpressionTernary] */
     static GW_MEMORY(workspace, GW_MAZE_SPEED_RUN_BYTES(PLAIN_SIDE, PLAIN_SIDE));
     gw_maze_speed_run run;
     CHECK_EQUAL(gw_maze_speed_run_run(&run, known, &file.course, profile, GW_MAZE_SAFE, workspace,

@@ -120,7 +120,7 @@ static gw_cell cell_at(uint16_t index)
 
 static void explore_plainly(bool skips, tally *sum)
 {
-    for (uint16_t i = 0; i < CELLS; i++) {
+    for (uint16_t i = 0; i < (uint16_t)CELLS; i++) {
         const gw_cell cell = cell_at(i);
         plain_walls[i] = (uint8_t)((cell.y == 0) | (cell.x == SIDE - 1) << 1 |
                                    (cell.y == SIDE - 1) << 2 | (cell.x == 0) << 3);
@@ -205,7 +205,7 @@ void bench_main(void)
     tally every_move = {0}, skipping = {0}, by_steps = {0}, by_turns = {0}, by_speed = {0};
     tally plans = {0};
     gw_maze_init(&truth, SIDE, SIDE, true_walls, sizeof true_walls);
-    for (uint16_t i = 0; i < (bench_quick ? 1 : bench_course_count); i++) {
+    for (size_t i = 0; i < (bench_quick ? 1U : bench_course_count); i++) {
         given = bench_courses[i];
         CHECK_EQUAL(gw_maze_restore(&truth, given.saved, sizeof given.saved), GW_OK);
         explore(0, NULL, &by_steps);

@@ -119,7 +119,7 @@ spoilt "$tmp/small" 'NR < 5' 'stdin:5: expected a post, o or +, found the end of
 spoilt "$tmp/small" 'NR < 6' 'stdin:6: the south wall of cell 1,0 is missing'
 spoilt "$tmp/small" 'NR == 4 { sub(/ G \|/, "") } 1' 'stdin:4: expected a space, a G or the only S, found the end of the line'
 spoilt "$tmp/small" 'NR == 4 { $0 = $0 "   |" } 1' "stdin:4: expected the end of the line, found '|'"
-spoilt "$tmp/small" 'NR == 2 { sub(/\|$/, " ") } 1' 'stdin:2: expected the outer wall, |, found a space'
+spoilt "$tmp/small" 'NR == 2 { sub(/\|$/, " |") } 1' 'stdin:2: expected the outer wall, |, found a space'
 spoilt "$tmp/small" 'NR == 3 { sub(/---/, "- -") } 1' 'stdin:3: expected --- or 3 spaces'
 spoilt "$tmp/small" '{ sub(/G/, "S") } 1' "stdin:6: expected a space, a G or the only S, found 'S'"
 spoilt "$tmp/small" 'NR == 1 { for (i = 0; i < 29; i++) printf "o---" } 1' 'stdin:1: the maze is too large: the limit is 32'

@@ -24,6 +24,7 @@ static void send_byte(avr_irq_t *irq, uint32_t value, void *unused)
         abort();
 }
 
+/* cppcheck-suppress constParameter ; simavr gives the type */
 static void note_room(avr_irq_t *irq, uint32_t value, void *room)
 {
     (void)irq, (void)value;

@@ -13,10 +13,10 @@ static bool same_cell(gw_cell a, gw_cell b)
 static uint8_t sense(const plain_mouse *mouse, gw_maze_leg at)
 {
     uint8_t sensed = plain_sense(mouse->truth, at.to, at.heading);
-    for (uint8_t side = GW_SENSED_LEFT; side <= GW_SENSED_RIGHT; side = (uint8_t)(2 * side)) {
-        const uint32_t odds = sensed & side ? mouse->false_openings : mouse->false_walls;
+    for (uint32_t side = GW_SENSED_LEFT; side <= GW_SENSED_RIGHT; side *= 2) {
+        const uint32_t odds = (sensed & side) != 0 ? mouse->false_openings : mouse->false_walls;
         if (odds != 0 && random_below(odds) == 0)
-            sensed ^= side;
+            sensed ^= (uint8_t)side;
     }
     return sensed;
 }

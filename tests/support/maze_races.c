@@ -114,12 +114,12 @@ double plain_motion_time(const gw_maze_profile *profile, gw_maze_motion motion)
     if (motion.kind == GW_MOTION_DIAGONAL)
         return line_time(motion.length * p.cell / sqrt(2), p.turn_speed, p.diagonal_speed,
                          p.diagonal_acceleration);
-    const uint16_t times[GW_MOTION_RUN_OUT + 1] = {
+    const uint16_t turn_ms[GW_MOTION_RUN_OUT + 1] = {
         [GW_MOTION_IN_45] = p.turn_45,   [GW_MOTION_OUT_45] = p.turn_45,
         [GW_MOTION_IN_135] = p.turn_135, [GW_MOTION_OUT_135] = p.turn_135,
         [GW_MOTION_90] = p.turn_90,      [GW_MOTION_180] = p.turn_180,
         [GW_MOTION_V90] = p.turn_v90,    [GW_MOTION_TIGHT_90] = p.turn_tight};
-    return times[motion.kind];
+    return turn_ms[motion.kind];
 }
 
 /* The search: a time for every pose, lowered by every motion until nothing changes. */

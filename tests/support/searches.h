@@ -59,6 +59,7 @@ typedef struct {
 } search;
 
 /* One search of one map. A test may spoil any of the arguments before it begins. */
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the fields are grouped by use. */
 struct request {
     const search *search;
     byte_map map;

@@ -20,6 +20,24 @@ static long number_after(const char *word)
     return found != NULL ? strtol(found + strlen(word), NULL, 10) : -1;
 }
 
+static uint8_t turn_named(char initial, bool wide)
+{
+    switch (initial) {
+    case 'i':
+        return wide ? GW_MOTION_IN_135 : GW_MOTION_IN_45;
+    case 'o':
+        return wide ? GW_MOTION_OUT_135 : GW_MOTION_OUT_45;
+    case 'v':
+        return GW_MOTION_V90;
+    case 't':
+        return GW_MOTION_TIGHT_90;
+    case 'p':
+        return GW_MOTION_PIVOT;
+    default:
+        return wide ? GW_MOTION_180 : GW_MOTION_90;
+    }
+}
+
 static gw_maze_motion read_motion(const char *word)
 {
     char *name;
@@ -29,15 +47,8 @@ static gw_maze_motion read_motion(const char *word)
     if (*word != 'L' && *word != 'R')
         return (gw_maze_motion){*word == 'F' ? GW_MOTION_STRAIGHT : GW_MOTION_RUN_OUT, 0,
                                 (uint8_t)(2 * number)};
-    const bool wide = number > 90;
-    const uint8_t kind = *name == 'i'   ? (wide ? GW_MOTION_IN_135 : GW_MOTION_IN_45)
-                         : *name == 'o' ? (wide ? GW_MOTION_OUT_135 : GW_MOTION_OUT_45)
-                         : *name == 'v' ? GW_MOTION_V90
-                         : *name == 't' ? GW_MOTION_TIGHT_90
-                         : *name == 'p' ? GW_MOTION_PIVOT
-                         : wide         ? GW_MOTION_180
-                                        : GW_MOTION_90;
-    return (gw_maze_motion){kind, (int8_t)(number / (*word == 'L' ? -45 : 45)), 0};
+    return (gw_maze_motion){turn_named(*name, number > 90),
+                            (int8_t)(number / (*word == 'L' ? -45 : 45)), 0};
 }
 
 static const char *race_fault(bool diagonals)

@@ -10,6 +10,7 @@ static uint32_t workspace_bytes(uint16_t width, uint16_t height, uint8_t bits, g
         return (uint32_t)GW_RESCUE_BYTES(width, height, ring);
     const uint32_t graze = (uint32_t)GW_GRAZE_BYTES(width, height, ring);
     const uint32_t minemap = (uint32_t)GW_MINEMAP_BYTES(width, height, ring);
+    /* cppcheck-suppress knownConditionTrueFalse ; only while the two happen to be equal */
     return graze > minemap ? graze : minemap;
 }
 

@@ -143,7 +143,7 @@ static void copy_stored_block(inflater *stream)
 static bool set_fixed_codes(inflater *stream)
 {
     uint8_t lengths[LITERAL_SYMBOLS + DISTANCE_SYMBOLS];
-    for (size_t i = 0; i < sizeof lengths; i++)
+    for (size_t i = 0; i < LITERAL_SYMBOLS + DISTANCE_SYMBOLS; i++)
         lengths[i] = i >= LITERAL_SYMBOLS ? 5 : i < 144 || i >= 280 ? 8 : i < 256 ? 9 : 7;
     return build_code(&stream->literals, lengths, LITERAL_SYMBOLS) &&
            build_code(&stream->distances, lengths + LITERAL_SYMBOLS, DISTANCE_SYMBOLS);

@@ -219,7 +219,7 @@ static void write_world(gw_writer *out, const gw_units *world, bool raw)
 {
     const gw_decimal numbers[] = {world->resolution, world->left, world->bottom, world->yaw};
     gw_write_text(out, GW_TEXT("# " WORLD_COMMENT));
-    for (uint8_t i = 0; i < (raw || world->yaw != 0 ? 4 : 3); i++) {
+    for (size_t i = 0; i < (raw || world->yaw != 0 ? 4U : 3U); i++) {
         gw_write_char(out, ' ');
         gw_write_decimal(out, numbers[i], 9);
     }

@@ -56,19 +56,19 @@ static line_traits traits_of(const gw_cell_key *key, const gw_token_row *row)
 }
 
 /* The last of the first lines, which is enough to be past any heading. */
-static line_traits late_line(gw_reader preview, const gw_cell_key *key, gw_token_row *row)
+static line_traits late_line(gw_reader first, const gw_cell_key *key, gw_token_row *row)
 {
+    gw_reader preview = first;
     gw_grid_tokens tokens = {.in = &preview, .key = key};
-    const uint8_t *const start = preview.at;
     gw_reader last = preview;
     for (gw_reader at = preview; gw_read_token_row(&tokens, row); at = preview) {
         /* A line without an end may have been cut short by the preview's. */
-        if (row->count != 0 && (!preview.ended || preview.at - start <= GW_ROW_CODES_MAX))
+        if (row->count != 0 && (!preview.ended || preview.at - first.at <= GW_ROW_CODES_MAX))
             last = at;
         if (preview.line > 2 * HEADING_LINES_MAX)
             break;
     }
-    preview = last;
+    tokens.in = &last;
     return gw_read_token_row(&tokens, row) && row->count != 0 ? traits_of(key, row)
                                                               : (line_traits){0};
 }

@@ -276,7 +276,9 @@ bool gw_yaml_next_key(gw_yaml *yaml)
         const bool below_skipped = yaml->skipping && yaml->indent > yaml->skipped_indent;
         if (below_skipped && yaml->skipped_is_nested) {
             gw_skip_rest_of_line(in);
-        } else if (take(in, '{')) {
+            continue;
+        }
+        if (take(in, '{')) {
             yaml->in_braces = true;
         } else if (read_key(yaml)) {
             return true;

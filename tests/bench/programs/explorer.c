@@ -15,7 +15,7 @@ int main(void)
     gw_maze_init(&maze, SIDE, SIDE, walls, sizeof walls);
     const gw_maze_course course = {goals, 4, {0, (uint8_t)(maze.height - 1)}, GW_MAZE_NORTH, 1, 0};
     gw_maze_explorer_init(&explorer, &maze, &course, workspace, sizeof workspace);
-    while (gw_maze_explorer_run(&explorer, explorer.move.heading) == GW_OK && !explorer.finished)
-        continue;
+    while (gw_maze_explorer_run(&explorer, explorer.move.heading) == GW_OK && !explorer.finished) {
+    }
     return explorer.proven;
 }

@@ -140,8 +140,9 @@ static void runs_are_close_to_the_fastest(void)
             plain_carve(&plain, 32, 32, 200);
         else
             plain_contest(&plain);
-        const gw_maze_course course = {
-            goals, plain_centre(&plain, goals), {0, (uint8_t)(plain.height - 1)}, 0, 1, 0};
+        const size_t goal_count = plain_centre(&plain, goals);
+        const gw_maze_course course = {goals, goal_count, {0, (uint8_t)(plain.height - 1)},
+                                       0,     1,          0};
         gw_maze maze = maze_alloc(&plain);
         plain_mouse mouse = {&plain, &course, &profiles[i % COUNT_OF(profiles)], .budget = 100};
         const bool explores = i % 5 == 4;
@@ -203,8 +204,8 @@ static void bad_arguments_are_refused(void)
     }
     CHECK_EQUAL(gw_maze_speed_run_run(&run, &maze, &course, &half, 2, ample, sizeof ample),
                 GW_BAD_ARGUMENT);
-    CHECK_EQUAL(GW_MAZE_SPEED_RUN_BYTES(16, 16), 1180);
-    CHECK_EQUAL(GW_MAZE_SPEED_RUN_BYTES(32, 32), 4476);
+    /* cppcheck-suppress [duplicateExpression, duplicateValueTernary] */
+    CHECK(GW_MAZE_SPEED_RUN_BYTES(16, 16) == 1180 && GW_MAZE_SPEED_RUN_BYTES(32, 32) == 4476);
     maze_free(&maze);
 }
 

@@ -70,7 +70,7 @@ static bool check_move(const problem *task, gw_point from, gw_point to, uint8_t 
             return CHECK(to.x == next.x && to.y == next.y);
         }
     }
-    return CHECK(!"a move from a goal");
+    return CHECK(false); /* No neighbour is nearer. */
 }
 
 static void check_cell(const problem *task, const gw_field *field, size_t cell)
@@ -90,7 +90,7 @@ static void check_field(const problem *task, trial with)
 {
     const size_t area = map_area(task->map);
     uint32_t *const distances = random_percent(70) ? guarded_alloc(area * sizeof(uint32_t)) : NULL;
-    gw_field field;
+    gw_field field = {0};
     gw_status status = (with.budget == GW_UNLIMITED ? gw_field_run : gw_field_start)(
         &field, &task->grid, task->goals, task->goal_count, distances, task->workspace, task->size);
     FINISH(status, gw_field_step, &field, with.budget);

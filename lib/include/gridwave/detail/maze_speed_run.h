@@ -8,7 +8,7 @@
  * the least label in each block of walls. */
 #define GW_MAZE_BLOCK_WALLS_ 32
 #define GW_MAZE_LINES_(width, height) \
-    (2 * GW_CAST_(size_t, (width) > (height) ? (width) : (height)) - 1)
+    (2 * GW_CAST_(size_t, (width) > (height) ? (width) : (height)) - 1) /* NOLINT(*-clone) */
 #define GW_MAZE_WALLS_(width, height) (2 * GW_CAST_(size_t, width) * (height))
 #define GW_MAZE_BLOCKS_(walls) (((walls) + GW_MAZE_BLOCK_WALLS_ - 1) / GW_MAZE_BLOCK_WALLS_)
 #define GW_MAZE_SPEED_RUN_WORDS_(width, height)                          \
