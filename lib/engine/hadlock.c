@@ -24,9 +24,9 @@ static bool take_marked_goal(gw_levels_ *levels, const gw_grid *map, gw_point *c
 {
     const gw_hadlock_ *const hadlock = &levels->by.hadlock;
     const bool by_columns = map->width < map->height;
-    cell->x = by_columns ? (uint16_t)(hadlock->candidate / 2) : levels->origin.x;
-    cell->y = by_columns ? levels->origin.y : (uint16_t)(hadlock->candidate / 2);
+    cell->x = cell->y = (uint16_t)(hadlock->candidate / 2);
     uint16_t *const other = by_columns ? &cell->y : &cell->x;
+    *other = by_columns ? levels->origin.y : levels->origin.x;
     const uint_fast16_t wanted = 2 * (uint_fast16_t)hadlock->level + levels->colour;
     const uint_fast16_t rest = wanted - moves_from_pivot(levels, cell);
     *other = (uint16_t)(hadlock->candidate % 2 == 0 ? *other + rest : *other - rest);

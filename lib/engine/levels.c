@@ -105,8 +105,9 @@ void gw_levels_spill(gw_levels_ *levels, const gw_pair_ *at, uint_fast8_t level)
     gw_word *const leaf = levels->leaves + 2 * (size_t)(word / GW_WORD_BITS) + set;
     const gw_word before = *leaf;
     *leaf = before | gw_bit(word);
-    if (levels->overflows != UINT32_MAX)
-        levels->overflows++;
+    const uint32_t overflows = levels->overflows + 1U;
+    if (overflows != 0)
+        levels->overflows = overflows;
     if (before == 0) {
         levels->spilled[level] = true;
         gw_set_add(&levels->sets[set], word / GW_WORD_BITS);

@@ -352,8 +352,9 @@ gw_status gw_maze_explorer_step(gw_maze_explorer *explorer, uint32_t budget)
 {
     uint8_t *const stored = &explorer->state_.search.status;
     gw_status status = gw_status_load(*stored);
-    if (status == GW_RUNNING && budget != 0) {
-        status = explorer_advance(explorer, gw_maze_units(budget));
+    const uint8_t units = gw_maze_units(budget);
+    if (status == GW_RUNNING && units != 0) {
+        status = explorer_advance(explorer, units);
         if (status == GW_OK)
             explorer_give_move(explorer);
     }

@@ -82,6 +82,12 @@ stack_is_bounded() {
         END { exit !good }'
 }
 
+# A job that fitted a released image must go on fitting.
+arena_is_kept() {
+    gridwave --port "$qemu_port" info |
+        awk -v least="$arena_least" '$1 == "memory" { good = $2 >= least } END { exit !good }'
+}
+
 lacks() {
     ! grep "$1" "$tmp/screen"
 }
@@ -137,4 +143,5 @@ maps
 mazes
 terminal
 check 'the stack stays within its bound' stack_is_bounded
+check 'the arena is as large as it was' arena_is_kept
 finish

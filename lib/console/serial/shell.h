@@ -13,7 +13,8 @@
 
 /* The longest command line, and the most input that is held at a time. */
 #define GW_SHELL_LINE_BYTES (GW_WITH_MAPS ? 192 : 64)
-#define GW_SHELL_OUT_BYTES (GW_WITH_MAPS ? 128 : 24)
+#define GW_SHELL_OUT_BYTES (GW_WITH_MAPS ? 128 : 20)
+#define GW_SHELL_LOG_BYTES (GW_WITH_MAPS ? 16 : 4)
 
 typedef struct {
     /* The port fills these in, and zeroes the rest. */
@@ -47,7 +48,7 @@ typedef struct {
     gw_writer out, log;
     gw_reader in;
     gw_job job;
-    uint8_t out_bytes[GW_SHELL_OUT_BYTES], log_bytes[16];
+    uint8_t out_bytes[GW_SHELL_OUT_BYTES], log_bytes[GW_SHELL_LOG_BYTES];
     uint8_t line[GW_SHELL_LINE_BYTES + 1], input[GW_SHELL_LINE_BYTES];
 } gw_shell;
 

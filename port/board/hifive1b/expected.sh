@@ -1,6 +1,6 @@
 # shellcheck shell=sh disable=SC2034,SC2154
 # What tests/qemu holds this board to.
 rescue_side=200 graze_side=199 minemap_side=199 graph_vertices=100 map_side=128
-ram_start=0x80000000 ram_bytes=16384
+ram_start=0x80000000 ram_bytes=16384 arena_least=12784
 flash_command="JLinkExe -device FE310 -if JTAG -speed 4000 -jtagconf -1,-1 -autoconnect 1 \
 -ExitOnError 1 loadfile $image.hex rnh exit"

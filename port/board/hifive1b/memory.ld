@@ -4,5 +4,5 @@ MEMORY
     FLASH (rx) : ORIGIN = 0x20010000, LENGTH = 0x6A120
     RAM (rw) : ORIGIN = 0x80000000, LENGTH = 16K
 }
-stack_size = 2560;
+stack_size = 2416;
 INCLUDE sections.ld

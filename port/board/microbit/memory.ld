@@ -4,5 +4,5 @@ MEMORY
     FLASH (rx) : ORIGIN = 0x00000000, LENGTH = 256K
     RAM (rw) : ORIGIN = 0x20000000, LENGTH = 16K
 }
-stack_size = 2560;
+stack_size = 2416;
 INCLUDE sections.ld

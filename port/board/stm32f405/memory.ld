@@ -4,5 +4,5 @@ MEMORY
     FLASH (rx) : ORIGIN = 0x08000000, LENGTH = 1024K
     RAM (rw) : ORIGIN = 0x20000000, LENGTH = 128K
 }
-stack_size = 4096;
+stack_size = 3072;
 INCLUDE sections.ld

@@ -5,5 +5,5 @@ MEMORY
     FLASH (rx) : ORIGIN = 0, LENGTH = 32256
     RAM (rw) : ORIGIN = 0x800100, LENGTH = 2K
 }
-stack_size = 496;
+stack_size = 488;
 INCLUDE avr.ld
