@@ -25,7 +25,7 @@ $(BUILD)/$(1)/$(2).elf: $(call objects,$(1),$(LIBRARY_SOURCES) $(3) port/bare/st
 		port/bare/memory.c port/board/$(1)/board.c $($(1)_CPU)) port/board/$(1)/memory.ld \
 		$(wildcard linker/*.ld)
 	$(Q)mkdir -p $$(@D)
-	$(Q)$(call cross_cc,$(1)) $($(1)_SHRINK) $($(1)_LINK) -nostdlib -Llinker \
+	$(Q)$(call cross_cc,$(1)) $($(1)_SHRINK) $($(1)_LINK) $$(IMAGE_FLAGS) -nostdlib -Llinker \
 		-T port/board/$(1)/memory.ld -Wl,--gc-sections $$(filter %.o,$$^) -lgcc -o $$@
 endef
 

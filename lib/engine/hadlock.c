@@ -27,7 +27,8 @@ static bool take_marked_goal(gw_levels_ *levels, const gw_grid *map, gw_point *c
     cell->x = cell->y = (uint16_t)(hadlock->candidate / 2);
     uint16_t *const other = by_columns ? &cell->y : &cell->x;
     *other = by_columns ? levels->origin.y : levels->origin.x;
-    const uint_fast16_t wanted = 2 * (uint_fast16_t)hadlock->level + levels->colour;
+    const uint_fast16_t wanted =
+        (uint_fast16_t)(2 * (uint_fast16_t)hadlock->level + levels->colour);
     const uint_fast16_t rest = wanted - moves_from_pivot(levels, cell);
     *other = (uint16_t)(hadlock->candidate % 2 == 0 ? *other + rest : *other - rest);
     if (rest > wanted || rest > GW_SIDE_MAX || !gw_inside(map, *cell))
@@ -174,8 +175,7 @@ static gw_status seal_box(gw_levels_ *levels, gw_index budget)
     gw_hadlock_ *const hadlock = &levels->by.hadlock;
     while (budget != 0) {
         const gw_index rows = (gw_index)(hadlock->most.y + 3U - hadlock->sealed_y);
-        const gw_index count = rows < budget ? rows : budget;
-        budget -= count;
+        const gw_index count = gw_spend(&budget, rows);
         gw_pair_ *at = gw_levels_pair(levels, &(gw_point){hadlock->least.x, hadlock->sealed_y}) - 1;
         const gw_word *open = levels->open + (at - levels->pairs);
         const gw_word *const end = open + count;
@@ -183,7 +183,7 @@ static gw_status seal_box(gw_levels_ *levels, gw_index budget)
             at++->low |= (gw_word) ~*open++;
         while (open != end);
         hadlock->sealed_y = (uint16_t)(hadlock->sealed_y + count);
-        if (count >= rows) {
+        if (count == rows) {
             hadlock->sealed_y = hadlock->least.y;
             hadlock->least.x = (uint16_t)((hadlock->least.x | (GW_WORD_BITS - 1U)) + 1U);
             if (hadlock->least.x > hadlock->most.x)

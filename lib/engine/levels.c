@@ -106,6 +106,7 @@ void gw_levels_spill(gw_levels_ *levels, const gw_pair_ *at, uint_fast8_t level)
     const gw_word before = *leaf;
     *leaf = before | gw_bit(word);
     const uint32_t overflows = levels->overflows + 1U;
+    /* cppcheck-suppress knownConditionTrueFalse ; the count can wrap */
     if (overflows != 0)
         levels->overflows = overflows;
     if (before == 0) {

@@ -14,6 +14,8 @@ $(foreach board,$(BOARDS),$(foreach program,$(QEMU_PROGRAMS),\
 BOARD_EXAMPLES := $(TYPICAL_BOARD)/control_loop $(TYPICAL_BOARD)/rover $(call board_with_core,AVR)/micromouse
 board_example = $(call board_program,$(firstword $(1)),$(lastword $(1)),lib/examples/$(lastword $(1)).c)
 $(foreach example,$(BOARD_EXAMPLES),$(eval $(call board_example,$(subst /, ,$(example)))))
+# The mouse needs less stack than the firmware, and the RAM for its mazes.
+$(BUILD)/$(call board_with_core,AVR)/micromouse.elf: IMAGE_FLAGS := -Wl,--defsym=program_stack=320
 
 check-qemu-programs: images $(TOOL) $(BUILD)/w32/gridwave $(BUILD)/w64/tests/tools/pty \
 		$(foreach board,$(CHOSEN_BOARDS),$(foreach form,hex bin,$(QEMU_PROGRAMS:%=$(BUILD)/$(board)/%.$(form)))) \

@@ -68,7 +68,14 @@ example_runs() {
     "$BUILD/w32/lib/examples/$2" >"$tmp/want" && [ -s "$tmp/want" ] &&
         sh port/qemu.sh run $(qemu_of "$1" "$2") >"$tmp/out" && diff "$tmp/want" "$tmp/out"
 }
+example_stack_fits() {
+    eval "tools=\$TOOLS_$1"
+    # shellcheck disable=SC2154 # eval has set it.
+    reserved=$("${tools}nm" "$BUILD/$1/$2.elf" | awk '$3 == "stack_size" { print $1 }')
+    [ "$(sh tests/size/stack.sh "$tools" "$BUILD/$1/$2.elf" image)" -le $((0x$reserved)) ]
+}
 for example in $BOARD_EXAMPLES; do
+    check "the stack of $example" example_stack_fits "${example%/*}" "${example#*/}"
     check "the example $example" example_runs "${example%/*}" "${example#*/}"
 done
 finish

@@ -176,7 +176,7 @@ double plain_fastest(const plain_maze *maze, const gw_maze_course *course,
         for (gw_maze_motion line = step;
              try_motion(maze, course, &end, step, time + plain_motion_time(profile, line));)
             line.length++;
-        for (uint8_t i = 2 * GW_MOTION_IN_45; i < 2 * GW_MOTION_PIVOT; i++) {
+        for (uint8_t i = 2 * GW_MOTION_IN_45; i < (uint8_t)(2 * GW_MOTION_PIVOT); i++) {
             const gw_maze_motion turn = {i / 2, (int8_t)(i % 2 ? eighths[i / 2] : -eighths[i / 2]),
                                          0};
             end = pose;
