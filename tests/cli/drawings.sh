@@ -18,7 +18,7 @@ draw() {
 draw 3 o - '|' >"$tmp/in"
 answers 'the plain style' 'steps 4\nmoves RFFLFRF\n' maze
 gridwave maze --draw <"$tmp/in" >"$tmp/right"
-for width in 1 2 3 4; do
+for width in 1 2 3 4 5 7; do
     for style in '+:-:|' '.:-:|' '#:#:#' '+:#:#' '*:=:|' 'X:_:|' '-:-:|' ' :-:|' '┼:─:│' '█:█:█'; do
         IFS=: read -r post stroke upright <<END
 $style
@@ -27,6 +27,11 @@ END
         answers_file "$style, $width wide" "$tmp/right" maze --draw
     done
 done
+for style in '╋ ━ ┃' '╬ ═ ║'; do
+    # shellcheck disable=SC2086 # Three words.
+    draw 15 $style >"$tmp/in"
+    answers_file "$style, 15 wide" "$tmp/right" maze --draw
+done
 for title in 'The final' '2019 finals' '# A maze' 'A maze\n------' 'o well'; do
     given "$title\n\n"
     draw 2 + - '|' >>"$tmp/in"
@@ -34,6 +39,9 @@ for title in 'The final' '2019 finals' '# A maze' 'A maze\n------' 'o well'; do
 done
 tail -n +3 "$tmp/right" | tr SG sg >"$tmp/in"
 answers_file 'its own drawing, with small marks' "$tmp/right" maze --draw
+gridwave maze --speed-run --explore --draw tests/cases/maze-wide-front.txt >"$tmp/in"
+gridwave maze --draw tests/cases/maze-wide-front.txt >"$tmp/right"
+answers_file "a speed run's drawing" "$tmp/right" maze --draw
 
 answers 'unknown walls' 'steps 2\nmoves FRF\n' maze tests/cases/maze-unknown.txt
 given '+--+--+\n|S .G |\n+..+  +\n|     |\n+--+--+\n'
@@ -46,4 +54,20 @@ given '+-+-+\n|S G|\n+-+.+\n'
 refuses 'or a doubt' 'the south wall of cell 1,0 is missing' maze
 given '+-+-+\n|S x|\n+-+-+\n'
 refuses 'a foreign mark' "stdin:2: expected a space, a G or the only S, found 'x'" maze
+given '+---+---+\n| S.  G |\n+---+---+\n'
+refuses 'a doubt that is out of place' "stdin:2: expected a space, a G or the only S, found '.'" maze
+given '+---+\n| S |\n+   +\n. G |\n+---+\n'
+refuses 'or in the west wall' "stdin:4: expected the outer wall, |, found '.'" maze
+given '+---+\n'
+refuses 'a top wall alone' 'stdin:2: expected the outer wall, |, found the end of the input' maze
+given '#####\n#S G\n#####\n'
+refuses 'a short first row' 'stdin:1: expected a maze' maze
+given '#####\n#####\n#S G#\n#####\n'
+answers 'a rule above it' 'steps 1\nmoves RF\n' maze
+given ' - -\n|S G|\n - - -\n'
+refuses 'no posts, and a wall too many' 'stdin:3: expected the end of the line' maze
+given ' - -\n|S G|\n -\n| | |\n - -\n'
+answers 'no posts, and a line cut short' 'steps 1\nmoves RF\n' maze
+given '+-+-+\n|S G|\n+-+\0+\n'
+refuses 'a null' 'stdin:3: ' maze
 finish

@@ -81,6 +81,8 @@ answers 'no diagonals' 'time 1.037\nrun F0.5 R90tight L90tight R90tight F0.5 sto
 answers 'its drawing' "time 0.634\n${diagonal}visited 5
 o---o---o---o\n|   |  /  G |\no---o   o---o\n|  / /  |   |\no   o---o---o\n| S     |   |\no---o---o---o\n" \
     maze --speed-run --explore --draw
+want ''
+check 'a PNG with nowhere to go' ends_with 1 'cannot create' maze --png "$tmp/none/maze.png"
 png_is_drawn() {
     gridwave maze --explore --png "$tmp/maze.png" "$@" <"$tmp/in" >/dev/null && ! cmp -s "$tmp/maze.png" "$tmp/last.png" &&
         mv "$tmp/maze.png" "$tmp/last.png" && [ "$(od -An -tu1 -j19 -N1 "$tmp/last.png")" -eq 115 ]
@@ -91,6 +93,49 @@ check 'another with no diagonals' png_is_drawn --speed-run --no-diagonals
 misused 'a profile with no speed run' 'need --speed-run' maze --cell 90
 misused 'a turn cost in a speed run' '--turn-cost is for turns on the spot' maze --speed-run --turn-cost 1
 misused 'a top speed that is too low' 'cannot be below --turn-speed' maze --speed-run --straight-speed 100
+misused 'on a diagonal too' 'cannot be below --turn-speed' maze --speed-run --diagonal-speed 100
+
+# The one route winds round three posts, and the mouse first tries a dead end.
+cat >"$tmp/in" <<'END'
+o---o---o---o---o
+|       | G     |
+o   o---o---o   o
+|   |       |   |
+o   o   o   o   o
+| S     |       |
+o---o---o---o---o
+END
+cat >"$tmp/right" <<'END'
+time 1.485
+run R90pivot L45in R90v L135out L90 stop0
+path 0,0 0.5,0 1.5,1 2.5,0 3,0.5 3,1.5 2.5,2
+visited 12
+o---o---o---o---o
+| .   . | G  \  |
+o   o---o---o   o
+| . |  / \  | * |
+o   o   o   o   o
+| S  /  |  \ /  |
+o---o---o---o---o
+END
+answers_file 'each slope, and explored cells' "$tmp/right" maze --speed-run --explore --draw
+gridwave maze --draw <"$tmp/in" | tail -n 7 >"$tmp/right"
+gridwave maze --draw --speed-run --no-diagonals <"$tmp/in" | tail -n 7 >"$tmp/out"
+check 'tight turns are drawn as a route is' cmp "$tmp/out" "$tmp/right"
+
+# pixel_is X Y RRGGBB: in the last PNG, whose cells are 37 pixels apart.
+pixel_is() {
+    [ "$(awk -v x="$1" -v y="$2" 'NR == y + 1 { print $(x + 1) }' "$tmp/pixels")" = "$3" ]
+}
+gridwave maze --speed-run --explore --png "$tmp/maze.png" <"$tmp/in" >/dev/null
+"$tools/png_to_text" 1 <"$tmp/maze.png" >"$tmp/pixels"
+check 'the PNG has explored cells' pixel_is 20 20 fff0be
+check 'a straight through a centre' pixel_is 131 57 006eeb
+check 'a diagonal past a post' pixel_is 48 85 006eeb
+check 'which misses the centre' pixel_is 57 94 fff0be
+gridwave maze --png "$tmp/maze.png" tests/cases/maze-unknown.txt >/dev/null
+"$tools/png_to_text" 1 <"$tmp/maze.png" >"$tmp/pixels"
+check 'an unknown wall in grey' pixel_is 75 20 c8c8c8
 given '0 0 1 1 1 1\n'
 answers 'a speed run from the goal' 'time 0.000\nrun stop0\npath 0,0\n' maze --speed-run
 
@@ -120,6 +165,7 @@ spoilt "$tmp/small" 'NR < 6' 'stdin:6: the south wall of cell 1,0 is missing'
 spoilt "$tmp/small" 'NR == 4 { sub(/ G \|/, "") } 1' 'stdin:4: expected a space, a G or the only S, found the end of the line'
 spoilt "$tmp/small" 'NR == 4 { $0 = $0 "   |" } 1' "stdin:4: expected the end of the line, found '|'"
 spoilt "$tmp/small" 'NR == 2 { sub(/\|$/, " |") } 1' 'stdin:2: expected the outer wall, |, found a space'
+spoilt "$tmp/small" 'NR == 2 { sub(/\|$/, " ") } 1' 'stdin:2: expected the outer wall, |, found a space'
 spoilt "$tmp/small" 'NR == 3 { sub(/---/, "- -") } 1' 'stdin:3: expected --- or 3 spaces'
 spoilt "$tmp/small" '{ sub(/G/, "S") } 1' "stdin:6: expected a space, a G or the only S, found 'S'"
 spoilt "$tmp/small" 'NR == 1 { for (i = 0; i < 29; i++) printf "o---" } 1' 'stdin:1: the maze is too large: the limit is 32'

@@ -3,7 +3,11 @@
 #if GW_TOOL
 #include "../io/lookahead.h"
 
-enum { PREVIEW_BYTES = 1 << 15, COLUMNS_MAX = 256, PITCH_MIN = 2, PITCH_MAX = 5, PLAIN_PITCH = 4 };
+#include <gridwave/maze.h>
+
+/* A pitch that was not tried would pass for a fraction of itself, with posts left out. */
+enum { PITCH_MIN = 2, PITCH_MAX = 16, PLAIN_PITCH = 4 };
+enum { PREVIEW_BYTES = 1 << 15, COLUMNS_MAX = PITCH_MAX * (GW_MAZE_SIDE_MAX + 1) };
 
 /* Stands for any character that is not ASCII and not a wall. */
 enum { OTHER_CHARACTER = 0x80 };
@@ -154,7 +158,8 @@ static drawing_style find_style(gw_reader preview)
             (no_posts ||
              (line.text[0] == '|' ? above.length > 2
                                   : above.length == line.length && !is_stroke(line.text[1])))) {
-            drawing_style style = {top.line, 0, line.length, no_posts, line.indent};
+            drawing_style style = {top.line, 0, no_posts ? line.length : above.length, no_posts,
+                                   line.indent};
             style.pitch = best_pitch(top, &style);
             return style;
         }
@@ -184,12 +189,18 @@ static void redraw_wall(const uint8_t *text, uint32_t width, uint8_t *plain)
     }
 }
 
+/* What --draw puts in a cell. A dot that is off the centre may be a misplaced wall. */
+static bool is_trace(uint8_t c, bool central)
+{
+    return c == '*' || c == '/' || c == '\\' || (c == '.' && central);
+}
+
 static void redraw_cell(const uint8_t *text, uint32_t width, uint8_t *plain)
 {
     plain[0] = plain[1] = plain[2] = ' ';
     for (uint32_t i = 0, kept = 0; i < width; i++) {
         const uint8_t c = text[i] == 's' ? 'S' : text[i] == 'g' ? 'G' : text[i];
-        if (c != ' ' && c != '*')
+        if (c != ' ' && !is_trace(c, width == PLAIN_PITCH - 1 && i == 1))
             plain[kept < 2 ? kept++ : kept] = c;
     }
 }
