@@ -45,10 +45,24 @@ links_lead_somewhere() {
         done
 }
 
+# Each #name is a heading of its page, spelt as GitHub does.
+anchors_lead_somewhere() {
+    awk '{ while (match($0, /\]\([^):]*#[^)]+/)) {
+        print substr($0, RSTART + 2, RLENGTH - 2); $0 = substr($0, RSTART + RLENGTH) } }' "$1" |
+        while IFS='#' read -r target anchor; do
+            awk -v anchor="$anchor" 'sub(/^#+ /, "") {
+                    name = tolower($0); gsub(/[^a-z0-9 _-]/, "", name); gsub(/ /, "-", name)
+                    if (name == anchor) found = 1 }
+                END { exit !found }' "$(dirname "$1")/${target:-${1##*/}}" ||
+                { echo "$1: no $target#$anchor" && exit 1; }
+        done
+}
+
 check "the README's example" example_prints_what_it_says
 check 'the table of sizes' sizes_are_current
 for page in README.md lib/docs/*.md; do
     check "the links in $page" links_lead_somewhere "$page"
+    check "the anchors in $page" anchors_lead_somewhere "$page"
     [ "$page" = README.md ] || check "the README lists $page" grep -qF "($page)" README.md
 done
 finish
