@@ -27,6 +27,23 @@ check 'a reset among them' plays "$tmp/maze" diagonals $(($(sed 's/ .*//; q' "$t
 printf 'o---o---o---o\n|   |   |   |\no---o---o---o\n' >"$tmp/shut"
 check 'no way' plays "$tmp/shut" 1 0
 check 'it says so' grep -q '^unreachable' "$tmp/report"
+check 'no speed run' plays "$tmp/shut" diagonals 0
+check 'it says so too' grep -q '^unreachable' "$tmp/report"
+
+# A whole conversation, and then the same with the simulator gone at each of the run's replies.
+"$tools/maze_maker" 2 5 5 txt >"$tmp/maze"
+for option in '' --no-diagonals; do
+    # shellcheck disable=SC2094 # The pipe closes the loop.
+    gridwave mouse --speed-run $option <"$tmp/replies" 2>"$tmp/report" | tee "$tmp/asked" |
+        "$tools/mms_standin" "$tmp/maze" diagonals 0 2>"$tmp/verdict" | tee "$tmp/told" >"$tmp/replies"
+    check "a speed run $option" grep -q ' 0 faults, best run true' "$tmp/verdict"
+    for lost in 1 2 3 4 5; do
+        head -n $(($(wc -l <"$tmp/told") - lost)) "$tmp/told" >"$tmp/in"
+        head -n $(($(wc -l <"$tmp/asked") - lost + 1)) "$tmp/asked" >"$tmp/want"
+        check "without its last $lost replies" ends_with 1 'found the end of the input' mouse --speed-run $option
+    done
+done
+check 'no diagonals need only the old commands' [ "$(grep -c 'Half\|45' "$tmp/asked")" -eq 0 ]
 
 standin_crashes() {
     ! echo moveForward | "$tools/mms_standin" "$tmp/shut" 1 0 >"$tmp/out" 2>/dev/null &&
@@ -42,9 +59,15 @@ check 'a simulator that has gone' ends_with 1 "expected the simulator's ack, fou
 want 'mazeWidth\nmazeHeight\nwallLeft\n'
 given '1\n3\nmaybe\n'
 check 'a strange reply' ends_with 1 "stdin:3: expected the simulator's true or false" mouse
+given '1\n3\ntrue true\n'
+check 'two replies in one' ends_with 1 'stdin:3: expected the end of the line' mouse
+want 'mazeWidth\nmazeHeight\nwallLeft\nwallFront\nwallRight\nsetWall 0 0 e\nsetWall 0 0 s\nsetWall 0 0 w\nmoveForward\n'
+given '1\n5\ntrue\nfalse\ntrue\nclick\n'
+check 'neither ack nor crash' ends_with 1 "stdin:6: expected the simulator's ack" mouse
 want 'mazeWidth\n'
 given '33\n'
 check 'a huge maze' ends_with 1 'mazeWidth is 33, but the limits are 1 to 32' mouse
+misused 'a profile with no speed run' 'need --speed-run' mouse --no-diagonals
 misused 'a file' 'expected no file' mouse "$tmp/maze"
 
 example_runs() {

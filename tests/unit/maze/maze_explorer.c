@@ -134,6 +134,18 @@ static void known_walls_give_a_stretch_or_the_end(void)
     CHECK(goes(SIDES, 0) && explorer.finished);
 }
 
+/* So many goals overflow the ring before the flood has begun. */
+static void a_whole_row_can_be_the_goal(void)
+{
+    static maze_trial t = {.with.ring = GW_RING_MIN};
+    gw_cell row[PLAIN_SIDE];
+    for (uint8_t x = 0; x < PLAIN_SIDE; x++)
+        row[x] = (gw_cell){x, 0};
+    t.course = (gw_maze_course){row, PLAIN_SIDE, {9, 5}, GW_MAZE_NORTH, 1, 0};
+    plain_carve(&t.plain, PLAIN_SIDE, 6, 10);
+    explore_and_compare(&t);
+}
+
 static void readings_can_be_taken_back(void)
 {
     enter_corridor(true);
@@ -160,6 +172,7 @@ int main(void)
     RUN(it_looks_again_before_it_gives_up);
     RUN(a_contradicted_wall_is_read_again);
     RUN(known_walls_give_a_stretch_or_the_end);
+    RUN(a_whole_row_can_be_the_goal);
     RUN(readings_can_be_taken_back);
     return check_finish();
 }

@@ -74,9 +74,21 @@ static void another_protocol_is_refused(void)
 
 static void an_ending_with_no_status_is_a_failure(void)
 {
-    start(true);
-    reply(GW_LINK_DONE, "", 0);
-    check_gave_up("lacks");
+    for (uint8_t length = 0; length < 2; length++) {
+        start(true);
+        reply(GW_LINK_DONE, (const char[]){GW_LINK_UNSUPPORTED}, length);
+        check_gave_up("lacks");
+        reply(GW_LINK_DONE, "", 1);
+        check_gave_up("lacks");
+    }
+}
+
+static void the_command_asks_for_colour(void)
+{
+    start(false);
+    client.colour = true;
+    reply(GW_LINK_READY, "\001\077", 2);
+    CHECK(client.request.length == 8 && memcmp(client.request.payload, "\001rescue", 8) == 0);
 }
 
 static void an_unknown_reply_is_ignored(void)
@@ -101,6 +113,7 @@ int main(void)
 {
     RUN(another_protocol_is_refused);
     RUN(an_ending_with_no_status_is_a_failure);
+    RUN(the_command_asks_for_colour);
     RUN(an_unknown_reply_is_ignored);
     RUN(a_failed_file_ends_the_job);
     return check_finish();

@@ -224,6 +224,8 @@ static void editing_keys_are_no_part_of_a_line(void)
     }
     type("\033[1" CANCEL NEXT_JOB);
     CHECK(shows(NEXT_ANSWER));
+    type("resx\033[\177cue\r1 4\rr..a\r" END);
+    CHECK(shows(NEXT_ANSWER));
     type(KILL "ab" KILL "rescue\r1 4\r#" KILL KILL "r..a\r" END);
     CHECK(shows("> ab\b \b\b \brescue\n") && shows("1 4\n#\b \b" NEXT_ANSWER));
 }
@@ -251,6 +253,29 @@ static void an_overflow_is_an_error(void)
     CHECK(shows("input:73: input was lost") && shows(NEXT_ANSWER));
     type(repeated("rescue\r" BURST, "1 2\rra\r", 99, CANCEL BURST NEXT_JOB));
     CHECK(shows("abandoned") && shows(NEXT_ANSWER));
+}
+
+/* A port leaves bytes in its UART while the inbox is full, and a Ctrl-C may be among them. */
+static void offer_ctrl_c(void)
+{
+    if (!shows("Scenario") || shows("abandoned"))
+        return;
+    if (gw_inbox_count(&mock_inbox) == 0) {
+        while (!gw_inbox_is_full(&mock_inbox))
+            gw_inbox_put(&mock_inbox, ' ');
+        /* No job of a test is long enough, so this one has waited most of its time already. */
+        mock_shell.full_polls = 1000;
+    }
+    if (!gw_inbox_is_full(&mock_inbox))
+        gw_inbox_put(&mock_inbox, GW_CTRL_C);
+}
+
+static void a_full_inbox_does_not_hold_ctrl_c_back(void)
+{
+    keys = "minemap\r1\r99 0\r" NEXT_JOB;
+    shown = 0;
+    mock_board_run(show, press, offer_ctrl_c);
+    CHECK(shows("abandoned\n> ") && shows(NEXT_ANSWER) && shown > 1000 && shown < 99 * 99);
 }
 
 static void ctrl_c_recovers_from_any_bytes(void)
@@ -283,6 +308,7 @@ int main(void)
     RUN(editing_keys_are_no_part_of_a_line);
     RUN(a_loss_is_an_error);
     RUN(an_overflow_is_an_error);
+    RUN(a_full_inbox_does_not_hold_ctrl_c_back);
     RUN(ctrl_c_recovers_from_any_bytes);
     return check_finish();
 }
