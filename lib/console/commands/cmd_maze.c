@@ -74,40 +74,63 @@ static gw_index best_cost(maze_request *request, const gw_maze_course *course, u
                : GW_INDEX_MAX;
 }
 
+/* True if a wall was new. */
+static bool learn_walls(maze_request *request, const gw_maze_leg *at)
+{
+    gw_maze *const known = &request->file.draft;
+    bool learnt = false;
+    for (uint8_t turn = 3; turn < 6; turn++) {
+        const uint8_t side = (at->heading + turn) & 3;
+        if (gw_maze_wall(known, at->to, side) == GW_MAZE_UNKNOWN)
+            learnt = true;
+        gw_maze_set_wall(known, at->to, side,
+                         senses_wall(request, at, turn) ? GW_MAZE_CLOSED : GW_MAZE_OPEN);
+    }
+    return learnt;
+}
+
+static bool is_at(const gw_maze_leg *at, gw_cell cell)
+{
+    return at->to.x == cell.x && at->to.y == cell.y;
+}
+
 /* Shuttles between the start and the goal, by the best hopeful way, until the route is proven. The
  * Uno's image has no room for the library's explorer, and every board must give the same answer. */
 static void explore_by_plans(maze_request *request)
 {
-    gw_maze *const known = &request->file.draft;
     const gw_maze_course *const course = &request->file.course;
-    gw_maze_course trip = *course;
     gw_maze_leg at = {.to = course->start, .heading = course->heading};
-    bool entered = false;
-    for (;;) {
+    gw_maze_leg leg = at;
+    uint16_t trips = 0; /* That have ended. After an odd number the mouse heads home. */
+    for (bool stale = true;;) {
         visit(request, at.to);
-        for (uint8_t turn = 3; turn < 6; turn++)
-            gw_maze_set_wall(known, at.to, (at.heading + turn) & 3,
-                             senses_wall(request, &at, turn) ? GW_MAZE_CLOSED : GW_MAZE_OPEN);
-        const char place = gw_maze_picture_symbol(&request->picture, at.to);
-        trip.start = at.to;
-        trip.heading = at.heading;
-        if (place == 'S') {
-            /* From here it is the course itself, heading and all, that needs to be proven. */
-            trip = *course;
-        } else if (place == 'G') {
-            entered = true;
+        stale |= learn_walls(request, &at);
+        if (!stale && is_at(&at, leg.to) && !gw_maze_plan_next(&request->run.plan, &leg)) {
+            trips++;
+            stale = true;
+        }
+        if (!stale) {
+            at.heading = leg.heading;
+            if (gw_maze_wall(&request->file.draft, at.to, at.heading) == GW_MAZE_OPEN)
+                at.to = gw_maze_neighbour(at.to, at.heading);
+            continue;
+        }
+        gw_maze_course trip = *course;
+        /* From the start it is the course itself, heading and all, that needs to be proven. */
+        if (!is_at(&at, course->start)) {
+            trip.start = at.to;
+            trip.heading = at.heading;
+        }
+        if (trips % 2 != 0) {
             trip.goals = &course->start;
             trip.goal_count = 1;
         }
-        gw_maze_leg leg = {0};
-        if ((entered && best_cost(request, course, GW_MAZE_SAFE) ==
-                            best_cost(request, course, GW_MAZE_HOPEFUL)) ||
-            best_cost(request, &trip, GW_MAZE_HOPEFUL) == GW_INDEX_MAX ||
-            !gw_maze_plan_next(&request->run.plan, &leg))
+        if ((trips != 0 && best_cost(request, course, GW_MAZE_SAFE) ==
+                               best_cost(request, course, GW_MAZE_HOPEFUL)) ||
+            best_cost(request, &trip, GW_MAZE_HOPEFUL) == GW_INDEX_MAX)
             return;
-        at.heading = leg.heading;
-        if (gw_maze_wall(known, at.to, at.heading) == GW_MAZE_OPEN)
-            at.to = gw_maze_neighbour(at.to, at.heading);
+        leg = (gw_maze_leg){.to = at.to};
+        stale = false;
     }
 }
 
