@@ -68,6 +68,15 @@ given ' - -\n|S G|\n - - -\n'
 refuses 'no posts, and a wall too many' 'stdin:3: expected the end of the line' maze
 given ' - -\n|S G|\n -\n| | |\n - -\n'
 answers 'no posts, and a line cut short' 'steps 1\nmoves RF\n' maze
+given ' - -\n|S  |\n\n|  G|\n - -\n'
+answers 'no posts, and an empty line' 'steps 2\nmoves RFRF\n' maze
+given ' - -\n|S  |\n- -\n|  G|\n - -\n'
+refuses 'no posts, and a line out of place' "stdin:3: expected a post, o or +, found '-'" maze
+given ' - - -\n|S    |\n ---\n|G    |\n - - -\n'
+answers 'no posts, and walls that join' 'steps 5\nmoves RFFRFRFF\n' maze
+awk 'BEGIN { for (i = 0; i < 300; i++) { wall = wall "+-"; row = row "| " }
+    print wall "+\n" row "|\n" wall "+" }' >"$tmp/in"
+refuses 'very long lines' 'stdin:1: the maze is too large' maze
 given '+-+-+\n|S G|\n+-+\0+\n'
 refuses 'a null' 'stdin:3: ' maze
 finish

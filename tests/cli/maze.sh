@@ -17,6 +17,10 @@ wide=tests/cases/maze-wide-front.txt
 for ring in 4 5 16 64 100000; do
     answers "a wide front, ring $ring" 'steps 16\nmoves FFRFLFRFFLFFFFFRFFFFRF\n' maze --ring "$ring" "$wide"
 done
+# The first release's 28 cells, and the goal.
+answers 'exploring keeps to a plan until a wall is new' \
+    'steps 16\nmoves FFRFLFRFFLFFFFFRFFFFRF\ncost 28\nvisited 29\n' maze --explore --turn-cost 2 "$wide"
+want 'steps 16\nmoves FFRFLFRFFLFFFFFRFFFFRF\n'
 check 'the ring fills' ends_with 0 'ring peak 4 of 4' maze --ring 4 --stats "$wide"
 check 'and overflows' grep -q '^ring full [1-9]' "$tmp/err"
 
@@ -133,6 +137,10 @@ check 'the PNG has explored cells' pixel_is 20 20 fff0be
 check 'a straight through a centre' pixel_is 131 57 006eeb
 check 'a diagonal past a post' pixel_is 48 85 006eeb
 check 'which misses the centre' pixel_is 57 94 fff0be
+if ! on_windows; then
+    (ulimit -f 1 && trap '' XFSZ && gridwave maze --png "$tmp/maze.png" "$wide" >/dev/null 2>&1)
+    check 'a PNG that finds the disk full' [ $? -eq 1 ]
+fi
 gridwave maze --png "$tmp/maze.png" tests/cases/maze-unknown.txt >/dev/null
 "$tools/png_to_text" 1 <"$tmp/maze.png" >"$tmp/pixels"
 check 'an unknown wall in grey' pixel_is 75 20 c8c8c8

@@ -205,6 +205,15 @@ static void redraw_cell(const uint8_t *text, uint32_t width, uint8_t *plain)
     }
 }
 
+/* Where posts are spaces, a lone stroke in the place of one is a wall that has slipped. */
+static uint8_t redraw_post(const drawing_style *style, const drawn_line *line, uint32_t i)
+{
+    const uint8_t c = line->text[i];
+    const bool joined = (i != 0 && is_stroke(line->text[i - 1])) ||
+                        (i + 1 < line->length && is_stroke(line->text[i + 1]));
+    return c < ' ' || (style->no_posts && is_stroke(c) && !joined) ? c : 'o';
+}
+
 static uint8_t *redraw_line(const redrawer *drawing, const drawn_line *line, uint8_t *plain)
 {
     const uint32_t pitch = drawing->style.pitch;
@@ -212,7 +221,7 @@ static uint8_t *redraw_line(const redrawer *drawing, const drawn_line *line, uin
         const uint8_t c = line->text[i];
         const uint32_t left = line->length - i - 1;
         const uint32_t width = left < pitch - 1 ? left : pitch - 1;
-        *plain++ = drawing->posts ? (c < ' ' ? c : 'o') : is_upright(c) ? '|' : c;
+        *plain++ = drawing->posts ? redraw_post(&drawing->style, line, i) : is_upright(c) ? '|' : c;
         if (width == 0)
             break;
         (drawing->posts ? redraw_wall : redraw_cell)(&line->text[i + 1], width, plain);

@@ -132,11 +132,13 @@ static void damage_changes_nothing(void)
     CHECK(has_walls(&maze, &before));
     maze_free(&maze);
 
-    plain_fill(&before, 9, 1, GW_MAZE_CLOSED);
-    maze = maze_alloc(&before);
-    CHECK_EQUAL(gw_maze_restore(&maze, golden, sizeof golden), GW_BAD_ARGUMENT);
-    CHECK(has_walls(&maze, &before));
-    maze_free(&maze);
+    for (uint8_t width = 3; width <= 9; width += 6) {
+        plain_fill(&before, width, 1, GW_MAZE_CLOSED);
+        maze = maze_alloc(&before);
+        CHECK_EQUAL(gw_maze_restore(&maze, golden, sizeof golden), GW_BAD_ARGUMENT);
+        CHECK(has_walls(&maze, &before));
+        maze_free(&maze);
+    }
 }
 
 int main(void)

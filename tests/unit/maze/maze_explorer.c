@@ -139,8 +139,8 @@ static void a_whole_row_can_be_the_goal(void)
 {
     static maze_trial t = {.with.ring = GW_RING_MIN};
     gw_cell row[PLAIN_SIDE];
-    for (uint8_t x = 0; x < PLAIN_SIDE; x++)
-        row[x] = (gw_cell){x, 0};
+    for (uint32_t x = 0; x < PLAIN_SIDE; x++)
+        row[x] = (gw_cell){(uint8_t)x, 0};
     t.course = (gw_maze_course){row, PLAIN_SIDE, {9, 5}, GW_MAZE_NORTH, 1, 0};
     plain_carve(&t.plain, PLAIN_SIDE, 6, 10);
     explore_and_compare(&t);

@@ -135,10 +135,29 @@ static void bad_arguments_are_refused(void)
     maze_free(&maze);
 }
 
+/* The labels repeat every three steps, so six cells can lead round and round. */
+static void a_wall_opened_later_cannot_make_a_walk_endless(void)
+{
+    static plain_maze plain;
+    plain_serpentine(&plain, 3, 3);
+    gw_maze maze = maze_alloc(&plain);
+    GW_MEMORY(memory, GW_MAZE_FLOOD_BYTES(3, 3, GW_RING_MIN));
+    const gw_cell goal = {0, 0};
+    const gw_cell end = {2, 2};
+    gw_maze_flood flood;
+    CHECK_EQUAL(gw_maze_flood_run(&flood, &maze, end, &goal, 1, 0, memory, sizeof memory), GW_OK);
+    CHECK_EQUAL(gw_maze_flood_distance(&flood, end), 8);
+    gw_maze_set_wall(&maze, end, GW_MAZE_NORTH, GW_MAZE_OPEN);
+    gw_maze_set_wall(&maze, (gw_cell){2, 1}, GW_MAZE_NORTH, GW_MAZE_CLOSED);
+    CHECK_EQUAL(gw_maze_flood_distance(&flood, end), GW_MAZE_NO_DISTANCE);
+    maze_free(&maze);
+}
+
 int main(void)
 {
     RUN(floods_match_the_reference);
     RUN(long_distances_do_not_wrap_and_keep_to_the_budget);
     RUN(bad_arguments_are_refused);
+    RUN(a_wall_opened_later_cannot_make_a_walk_endless);
     return check_finish();
 }

@@ -134,10 +134,29 @@ static void bad_courses_and_huge_costs_are_refused(void)
     maze_free(&maze);
 }
 
+static void no_leg_follows_one_that_is_cut_off(void)
+{
+    static plain_maze plain;
+    plain_fill(&plain, 3, 1, GW_MAZE_OPEN);
+    plain_set(&plain, (gw_cell){1, 0}, GW_MAZE_EAST, GW_MAZE_CLOSED);
+    gw_maze maze = maze_alloc(&plain);
+    GW_MEMORY(memory, GW_MAZE_PLAN_BYTES(3, 1, GW_RING_MIN));
+    for (gw_index turn_cost = 0; turn_cost < 2; turn_cost++) {
+        const gw_maze_course course = {&(gw_cell){1, 0}, 1, {0, 0}, GW_MAZE_EAST, 1, turn_cost};
+        gw_maze_plan plan;
+        CHECK_EQUAL(gw_maze_plan_run(&plan, &maze, &course, GW_MAZE_SAFE, memory, sizeof memory),
+                    GW_OK);
+        gw_maze_leg leg = {.to = {2, 0}, .cells = 1};
+        CHECK(!gw_maze_plan_next(&plan, &leg) && leg.to.x == 2);
+    }
+    maze_free(&maze);
+}
+
 int main(void)
 {
     RUN(plans_are_the_cheapest);
     RUN(a_run_is_proven_when_the_costs_agree);
     RUN(bad_courses_and_huge_costs_are_refused);
+    RUN(no_leg_follows_one_that_is_cut_off);
     return check_finish();
 }

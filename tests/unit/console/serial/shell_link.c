@@ -6,9 +6,8 @@
 #include <string.h>
 
 typedef struct {
-    uint8_t kind, sequence, length;
+    uint8_t kind, sequence, reply, length;
     const char *payload;
-    uint8_t reply;
 } turn;
 
 static const turn *script;
@@ -62,33 +61,33 @@ static void converse(const turn *first, size_t count)
 static void a_stray_request_leaves_the_job_as_it_was(void)
 {
     static const char too_long[GW_SHELL_LINE_BYTES + 1] = "1 3\nr.a\n";
-    static const turn job[] = {{GW_LINK_NEXT, 0, 0, "", GW_LINK_NO_JOB},
-                               {GW_LINK_OPEN, 7, 0, "", GW_LINK_READY},
-                               {GW_LINK_NEXT, 9, 7, "\0graze", GW_LINK_NO_JOB},
-                               {GW_LINK_NEXT, 8, 8, "\0rescue", GW_LINK_INPUT},
-                               {GW_LINK_NEXT, 9, sizeof too_long, too_long, GW_LINK_NO_JOB},
-                               {GW_LINK_NEXT, 9, 7, "1 2\nra\n", GW_LINK_OUTPUT},
-                               {GW_LINK_NEXT, 10, 0, "", GW_LINK_INPUT},
-                               {GW_LINK_NEXT, 11, 0, "", GW_LINK_DONE},
-                               {GW_LINK_NEXT, 12, 0, "", GW_LINK_NO_JOB},
-                               {GW_LINK_NEXT, 11, 0, "", GW_LINK_DONE}};
+    static const turn job[] = {{GW_LINK_NEXT, 0, GW_LINK_NO_JOB, 0, ""},
+                               {GW_LINK_OPEN, 7, GW_LINK_READY, 0, ""},
+                               {GW_LINK_NEXT, 9, GW_LINK_NO_JOB, 7, "\0graze"},
+                               {GW_LINK_NEXT, 8, GW_LINK_INPUT, 8, "\0rescue"},
+                               {GW_LINK_NEXT, 9, GW_LINK_NO_JOB, sizeof too_long, too_long},
+                               {GW_LINK_NEXT, 9, GW_LINK_OUTPUT, 7, "1 2\nra\n"},
+                               {GW_LINK_NEXT, 10, GW_LINK_INPUT, 0, ""},
+                               {GW_LINK_NEXT, 11, GW_LINK_DONE, 0, ""},
+                               {GW_LINK_NEXT, 12, GW_LINK_NO_JOB, 0, ""},
+                               {GW_LINK_NEXT, 11, GW_LINK_DONE, 0, ""}};
     converse(job, COUNT_OF(job));
     CHECK(strcmp(text, "1\n") == 0);
 }
 
 static void a_command_of_no_words_gets_a_message(void)
 {
-    static const turn job[] = {{GW_LINK_OPEN, 1, 0, "", GW_LINK_READY},
-                               {GW_LINK_NEXT, 2, 1, "", GW_LINK_MESSAGE}};
+    static const turn job[] = {{GW_LINK_OPEN, 1, GW_LINK_READY, 0, ""},
+                               {GW_LINK_NEXT, 2, GW_LINK_MESSAGE, 1, ""}};
     converse(job, COUNT_OF(job));
     CHECK(strncmp(text, "gridwave: ", 10) == 0);
 }
 
 static void info_leaves_out_a_stack_that_is_unknown(void)
 {
-    static const turn job[] = {{GW_LINK_OPEN, 1, 0, "", GW_LINK_READY},
-                               {GW_LINK_NEXT, 2, 6, "\0info", GW_LINK_OUTPUT},
-                               {GW_LINK_NEXT, 3, 0, "", GW_LINK_DONE}};
+    static const turn job[] = {{GW_LINK_OPEN, 1, GW_LINK_READY, 0, ""},
+                               {GW_LINK_NEXT, 2, GW_LINK_OUTPUT, 6, "\0info"},
+                               {GW_LINK_NEXT, 3, GW_LINK_DONE, 0, ""}};
     converse(job, COUNT_OF(job));
     CHECK(strstr(text, "\nmemory 13000 bytes\n") != NULL && strstr(text, "stack") == NULL);
 }
