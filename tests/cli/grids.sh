@@ -120,6 +120,59 @@ bad 'P1 1 1 0' 'are for a map of characters or numbers' --walls 1
 misused 'both lists' 'exclude each other' fill --walls 1 --open 0
 misused 'an empty list' '--open takes characters, or numbers' fill --open ''
 
+# A flaw in the first row does not make it a title.
+for cell in NaN inf wall 2024-01-02; do
+    bad "0,$cell,0\n0,0,0\n" "stdin:1: expected a cell's number, found '$cell'" --walls 1
+    bad "-1;0;$cell\n0;0;0\n" "stdin:1: expected a cell's number, found '$cell'" --walls 1
+    bad "0 $cell 0\n0 0 0\n" "stdin:1: expected a cell's number, found '$cell'" --walls 1
+done
+bad '0,,0\n0,0,0\n' 'stdin:1: cell 2 of the row is empty' --walls 1
+bad '~~~\n0,0\n0,1\n~~~\n' "stdin:4: expected a cell's number" --walls 1
+table='0,1,0,0\n0,0,0,0\n0,1,1,0\n'
+for heading in '1st floor' 'NaN,0,0,0' 'error,0,0,0' ',0,1,2' '0 0 0 wall'; do
+    warns "$heading\n$table" 'stdin:1: warning: this line is taken as a heading' --walls 1
+done
+for heading in 'Level 1' 'Level,1,east' 'col0,col1,col2,col3' '-----' '# 4 3'; do
+    reads "$heading\n$table" --walls 1
+done
+
+# Source code around an array.
+array='[[0, 1, 0, 0],\n [0, 0, 0, 0],\n [0, 1, 1, 0]]'
+for text in "array($array, dtype=uint8)\n" "{\"map\": $array, \"width\": 4}" \
+    "{\n\"width\": 4,\n\"map\": $array,\n\"name\": \"a\"\n}\n" "import os\nmap = $array\nprint(map)" \
+    '#ifndef MAP_H\n#define MAP_H\nint map[H][W] = {\n{0,1,0,0},\n{0,0,0,0},\n{0,1,1,0}\n};\nint n;\n#endif\n'; do
+    reads "$text" --walls 1
+done
+warns 'a = [[0,1,0,0], [0,0,0,0]]\nb = [[0,1,1,0]]\n' 'stdin:2: warning: a second array' --walls 1
+bad "a = $array\nb = {0, 1}\n" 'stdin:4: the row has 2 cells, expected 4' --walls 1
+bad '0,1\n[[[[[[[[[0,1]]]]]]]]]\n' "stdin:2: expected a cell's number, found '['" --walls 1
+
+# Quotes and separators that are read as cells.
+right='0 1 # 5\n1 2 3 4\n'
+for text in '".#"\n".."\n' "'.#'\n'..'\n" '.;#.\n..;.\n'; do
+    warns "$text" 'stdin:1: warning: every character is read as a cell' --walls '#'
+done
+reads '".#"\n".."\n' --open '."'
+reads ',,#.\n.,..\n' --walls '#'
+given '#####\nS 9 G\n#####\n'
+answers 'a row that looks like numbers' 'length 12\npath 0,1 4,1\n' route
+answers 'and with a list' 'length 4\npath 0,1 4,1\n' route --walls '#'
+
+# The widest row.
+# wide COUNT CELL
+wide() {
+    awk -v count="$1" -v cell="$2" 'BEGIN { while (y++ < 2) {
+        for (x = 0; x < count; x++) printf "%s", cell; print "" } }' >"$tmp/in"
+}
+for cell in . 0,; do
+    wide 16384 $cell
+    answers "16384 of $cell" 'cells 32768\nborder 0\nbox 0,0 16383,1\n' fill --from 0,0 --walls 1
+    for count in 16385 32769; do
+        wide $count $cell
+        refuses "$count of $cell" 'stdin:1: the map passes the limit of 16384' fill --from 0,0 --walls 1
+    done
+done
+
 # In a map of two columns, the sides look like a row.
 right='0 #\n1 2\n2 #\n'
 reads '2 1\n0 0\n0 1\n' --walls 1

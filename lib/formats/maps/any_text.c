@@ -211,6 +211,9 @@ uint32_t gw_read_any_text_map(gw_reader *in, const gw_lookahead *ahead, gw_cell_
     if (result == GW_TEXT_MAP_READ) {
         map->has_start = map->has_start && text->starts <= 1;
         check_sides(in, heading, &map->grid);
+        if (text->survey.punctuated)
+            gw_warn(in, heading->rows.line,
+                    "every character is read as a cell, the separators and quotes too", 0, 0);
         if (heading->doubtful_title != 0)
             gw_warn(in, heading->doubtful_title, "this line is taken as a heading, not as a row", 0,
                     0);

@@ -11,6 +11,7 @@ typedef struct {
     uint32_t width, length; /* Without the spaces at its ends, and with them. */
     uint8_t first, last;
     bool has_word, starts_comment;
+    bool has_number; /* A digit starts one of its fields, other than the first. */
     bool has[GW_CODES];
 } line_traits;
 
@@ -50,8 +51,11 @@ static line_traits traits_of(const gw_cell_key *key, const gw_token_row *row)
                         .first = row->codes[0],
                         .last = row->codes[row->count - 1],
                         .has_word = has_word(key, row)};
-    for (uint32_t i = 0; i < row->count; i++)
+    for (uint32_t i = 0; i < row->count; i++) {
         line.has[row->codes[i]] = true;
+        if (i != 0 && gw_is_digit(row->codes[i]))
+            line.has_number |= row->codes[i - 1] == ' ' || gw_is_separator(row->codes[i - 1]);
+    }
     return line;
 }
 
@@ -85,19 +89,39 @@ static numbers_found look_for_numbers(gw_reader at, const gw_cell_key *key, gw_t
 }
 
 /* Moves to an array that follows on a line, as in "grid = [[0, 1]," or "array([[0, 1],". */
-static bool find_declared_array(gw_reader *line, const gw_cell_key *key, gw_token_row *row)
+static bool find_declared_array(gw_reader *line, const gw_cell_key *key, numbers_found least,
+                                gw_token_row *row)
 {
+    enum { TRIES_MAX = 16 }; /* Each may read to the end, in a comment that is never closed. */
     gw_reader at = *line;
-    for (int16_t next = gw_peek(&at); next != '\n' && next != GW_END; next = gw_peek(&at)) {
+    for (uint32_t tries = 0; tries < TRIES_MAX && gw_peek(&at) != '\n' && gw_peek(&at) != GW_END;) {
+        const int16_t next = gw_peek(&at);
         gw_skip(&at);
         if (next != '=' && next != ':' && next != '(')
             continue;
         const gw_reader after = at;
-        if ((gw_skip_spaces(&at) == '[' || gw_peek(&at) == '{') &&
-            look_for_numbers(after, key, row) != NO_NUMBERS) {
+        if (gw_skip_spaces(&at) != '[' && gw_peek(&at) != '{')
+            continue;
+        if (look_for_numbers(after, key, row) >= least) {
             *line = after;
             return true;
         }
+        tries++;
+    }
+    return false;
+}
+
+/* Source code has lines of all kinds above its array, and some could pass for rows. */
+static bool find_later_array(gw_reader *line, const gw_cell_key *key, gw_token_row *row)
+{
+    enum { SOUGHT_BYTES = 4096 };
+    for (gw_reader at = *line; at.at - line->at < SOUGHT_BYTES && gw_peek(&at) != GW_END;) {
+        if (find_declared_array(&at, key, SOUND_NUMBERS, row) && row->count > 1) {
+            *line = at;
+            return true;
+        }
+        gw_skip_rest_of_line(&at);
+        gw_skip(&at);
     }
     return false;
 }
@@ -126,7 +150,7 @@ static bool read_sides(gw_reader at, uint32_t sides[2])
     return gw_peek(&at) == '\n';
 }
 
-typedef enum { A_ROW, A_TITLE, DOUBTFUL_TITLE } line_kind;
+typedef enum { A_ROW, NUMBERS_ROW, A_TITLE, DOUBTFUL_TITLE } line_kind;
 
 static bool has_cell(const gw_cell_key *key, const line_traits *line, const line_traits *late)
 {
@@ -167,14 +191,36 @@ static line_kind kind_of_line(const gw_cell_key *key, const line_traits *line,
     return key->symbols[line->first] != '\0' ? A_ROW : DOUBTFUL_TITLE;
 }
 
-/* Above numbers, a line that does not start as they do is a title, or names the columns. */
-static line_kind kind_above_numbers(const line_traits *line)
+/* Above numbers, a line that does not start as they do is a title, or names the columns. One that
+ * does is a row with a flaw, unless it goes on as prose. */
+static line_kind kind_above_numbers(const gw_cell_key *key, const line_traits *line,
+                                    const line_traits *late)
 {
-    if (line->has_word || line->starts_comment)
+    if (line->starts_comment)
         return A_TITLE;
-    if (gw_is_digit(line->first))
-        return A_ROW;
-    return gw_is_digit(line->last) ? DOUBTFUL_TITLE : A_TITLE;
+    const bool is_list = line->has[','] || line->has[';'];
+    if (gw_is_digit(line->first) || (line->first == '-' && is_list))
+        return !line->has_word || !line->has[' '] || is_list || gw_is_digit(line->last)
+                   ? NUMBERS_ROW
+                   : DOUBTFUL_TITLE;
+    if (line->has_word)
+        return is_list && line->has_number && gw_is_digit(line->last) ? DOUBTFUL_TITLE : A_TITLE;
+    if (line->first == late->first && (line->first == '#' || key->listed[line->first]))
+        return A_ROW; /* A wall above a row such as "S 9 G". */
+    return line->has_number ? DOUBTFUL_TITLE : A_TITLE;
+}
+
+static line_kind classify_line(gw_reader *at, gw_reader below, const gw_cell_key *key,
+                               const line_traits *late, bool below_title, gw_token_row *row)
+{
+    const line_traits line = traits_of(key, row);
+    if (look_for_numbers(*at, key, row) > (line.has_word ? FLAWED_NUMBERS : NO_NUMBERS) ||
+        (!line.starts_comment && find_declared_array(at, key, FLAWED_NUMBERS, row)))
+        return NUMBERS_ROW;
+    const line_kind kind = look_for_numbers(below, key, row) == SOUND_NUMBERS
+                               ? kind_above_numbers(key, &line, late)
+                               : kind_of_line(key, &line, late, below_title);
+    return kind == A_ROW && find_later_array(at, key, row) ? NUMBERS_ROW : kind;
 }
 
 gw_grid_heading gw_find_grid_heading(gw_reader preview, const gw_cell_key *key, bool may_have_sides,
@@ -187,22 +233,17 @@ gw_grid_heading gw_find_grid_heading(gw_reader preview, const gw_cell_key *key, 
          preview.line <= HEADING_LINES_MAX && gw_read_token_row(&tokens, row); at = preview) {
         if (row->count == 0)
             continue;
-        const line_traits line = traits_of(key, row);
         if (may_have_sides && heading.sides_line == 0 && read_sides(at, heading.sides)) {
             heading.sides_line = at.line;
             heading.rows = preview;
             continue;
         }
-        const numbers_found numbers = look_for_numbers(at, key, row);
-        if (numbers > (line.has_word ? FLAWED_NUMBERS : NO_NUMBERS) ||
-            (!line.starts_comment && find_declared_array(&at, key, row))) {
+        const line_kind kind = classify_line(&at, preview, key, &late, heading.rows.line != 1, row);
+        if (kind == NUMBERS_ROW) {
             heading.rows = at;
             heading.numbers = true;
             break;
         }
-        const line_kind kind = look_for_numbers(preview, key, row) == SOUND_NUMBERS
-                                   ? kind_above_numbers(&line)
-                                   : kind_of_line(key, &line, &late, heading.rows.line != 1);
         if (kind == A_ROW || preview.ended)
             break;
         if (kind == DOUBTFUL_TITLE && heading.doubtful_title == 0)

@@ -11,6 +11,7 @@ typedef struct {
 typedef struct {
     uint32_t rows, last_line;
     extent indent, count, end, length, gap;
+    extent separators, quotes; /* How many a row has that are not listed. */
     uint32_t longest_blank;
     bool blank_at_end, inner_spaces;
     uint8_t separator; /* The second character of the first row that has one. */
@@ -29,9 +30,20 @@ static bool is_even(extent seen)
     return seen.least == seen.most;
 }
 
-static void tally_row(row_tally *tally, const gw_token_row *row)
+static uint32_t count_unlisted(const gw_cell_key *key, const gw_token_row *row, uint8_t one,
+                               uint8_t other)
+{
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < row->count; i++)
+        count += (row->codes[i] == one || row->codes[i] == other) && !key->listed[row->codes[i]];
+    return count;
+}
+
+static void tally_row(row_tally *tally, const gw_cell_key *key, const gw_token_row *row)
 {
     const bool first = tally->rows == 0;
+    widen(&tally->separators, count_unlisted(key, row, ',', ';'), first);
+    widen(&tally->quotes, count_unlisted(key, row, '"', '\''), first);
     tally->separated = first || (tally->separated && (row->indent ^ tally->indent.least) % 2 == 0);
     widen(&tally->indent, row->indent, first);
     widen(&tally->count, row->count, first);
@@ -57,7 +69,7 @@ static row_tally tally_rows(const gw_lookahead *ahead, const gw_cell_key *key,
     while (gw_read_token_row(&tokens, row) && (ahead->whole || !in.ended || tally.rows == 0)) {
         tally.blank_at_end = row->count == 0;
         if (row->count != 0)
-            tally_row(&tally, row);
+            tally_row(&tally, key, row);
         else if (row->indent > tally.longest_blank)
             tally.longest_blank = row->indent;
         for (uint32_t i = 0; i < row->count; i++)
@@ -106,6 +118,8 @@ static void lay_out_characters(const gw_cell_key *key, gw_grid_survey *survey,
     survey->right = tally->end.most;
     if (!listed || survey->step == 2)
         return;
+    survey->punctuated = (is_even(tally->separators) && tally->separators.least >= 1) ||
+                         (is_even(tally->quotes) && tally->quotes.least >= 2);
 
     /* With a list every space is a cell, but for a margin along an edge that has no gap. */
     const bool blank_rows = tally->longest_blank >= tally->end.most;

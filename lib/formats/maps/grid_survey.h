@@ -17,6 +17,7 @@ typedef struct {
 
     uint8_t step; /* 2 if a separator follows each character, or else 1. */
     bool spaces_are_cells;
+    bool punctuated; /* All rows have as many separators or quotes, which may be no cells. */
 } gw_grid_survey;
 
 /* `row` is for scratch. */

@@ -142,6 +142,13 @@ static bool is_punctuation(int16_t c)
     return *mark != '\0';
 }
 
+/* Skips what follows a whole array, such as a dtype or JSON's other keys, up to any next array. */
+static void skip_source_code(gw_reader *in)
+{
+    for (int16_t c = gw_peek(in); c != '[' && c != '{' && c != '\n' && c != GW_END; c = gw_peek(in))
+        gw_skip(in);
+}
+
 static void read_numbers(gw_grid_tokens *tokens, gw_token_row *row)
 {
     gw_reader *const in = tokens->in;
@@ -151,6 +158,9 @@ static void read_numbers(gw_grid_tokens *tokens, gw_token_row *row)
             skip_c_comment(in);
         else if (next == '#' && (tokens->depth != 0 || tokens->closed_rows != 0))
             gw_skip_rest_of_line(in);
+        else if (tokens->new_layer && tokens->depth == 0 && row->count == 0 &&
+                 (gw_is_letter(next) || next == '"'))
+            skip_source_code(in);
         else if (!is_punctuation(next))
             read_number(tokens, row, &between);
         else if (read_punctuation(tokens, row, &between))
