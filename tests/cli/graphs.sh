@@ -39,6 +39,15 @@ reads '3 2 1 3\n2 3\n'
 reads 'c a graph\np edge 3 2\nn 1 5\ne 1 3\ne 2 3\n'
 reads 'p tw 3 2\n1 3\n2 3\n'
 reads '%%%%MatrixMarket matrix coordinate pattern symmetric\n%% a\n3 3 2\n3 1\n3 2\n' --directed
+for symmetry in skew-symmetric Hermitian; do
+    reads "%% a\n%%%%MatrixMarket matrix coordinate complex $symmetry\n3 3 2\n3 1 0 1\n3 2 1 0\n"
+done
+reads 'p 3 2\n1 3\n2 3\n'
+for heading in 'Roads from here to there' 'c a path, from 1, to 2' 'target,source' 'p,q' 'Straße' 'Über' \
+    'From Node,To Node,total' 'cost of a trip' 'u v value' 'c 1 2'; do
+    reads "$heading\n1 3\n2 3\n" --edges
+done
+reads '1 3%% a\n2 3.00# b\n' --edges
 reads '# a matrix\n3\na,b,c\n0,0,1\n0, 0, 1,\n1;1;0\n' --matrix
 right='1 0 -\n3 1 1\n'
 reads 'p sp 3 2\na 1 3 10\na 2 3 20\n'
@@ -56,6 +65,37 @@ check 'lists of neighbours' ends_with 0 'stdin:2: warning: the lines differ in l
 given 'x 1\n1 2\n'
 check 'a name beside a number' ends_with 0 'stdin:1: warning: this line is taken as a heading' bfs --edges
 
+given '1 2 2 3\n'
+check 'all edges on a line' ends_with 0 'stdin: warning: a line holds one edge' bfs --edges
+given '1 0 1\n0 0 0\n1 0 0\n'
+want '1 0 -\n0 1 1\n'
+check 'a matrix with no count' ends_with 0 'put a line with 3 above it and give --matrix' bfs --edges
+
+# Long enough for the fast path. chain FORMAT HEAD LAST: edges from 1 to 50, between those lines.
+chain() {
+    awk -v format="$1" -v head="$2" -v last="$3" 'BEGIN { printf head
+        for (v = 1; v < 50; v++) printf format, v, v + 1
+        print last "\n# and a long comment below the last" }' >"$tmp/in"
+}
+awk 'BEGIN { print "1 0 -"; for (v = 2; v <= 50; v++) print v, v - 1, v - 1 }' >"$tmp/chain"
+for format in '%d %d\n' '%d\t%d\r\n' '%d,%d\r' '%d;%d\n' ' %d %d\n' '%d  %d\n' '%010d %010d\n' '%d %d 7\n'; do
+    chain "$format" '' ''
+    answers_file "a chain of $format" "$tmp/chain" bfs --edges
+    chain "$format" '50 49\r\n' ''
+    answers_file "and counted" "$tmp/chain" bfs
+done
+for edge in '51 1' '1 51'; do
+    chain '%d %d\n' '50 50\n' "$edge"
+    refuses "a late $edge" "stdin:51: an edge's vertex is 51, but the limits are 1 to 50" bfs
+done
+chain '%d %d\n' '50 49\n' '1 2'
+refuses 'a late edge too many' 'stdin:51: more edges than the 49 announced' bfs
+chain '%d %d 7\n' '' '1 2'
+cp "$tmp/chain" "$tmp/want"
+check 'a late short line' ends_with 0 'stdin:50: warning: the lines differ in length' bfs --edges
+awk 'BEGIN { for (v = 0; v <= 500000; v++) print 2 * v, 2 * v + 1 }' >"$tmp/in"
+refuses 'too many vertices' 'more vertices than the limit of 1000000' bfs --edges
+
 for matrix in '3\n0 1 0\n0 0 1\n1 0 0\n' '3\n010\n001\n100\n' '2\n00\n00\n' '2\n0 1\n1 0\n'; do
     bad "$matrix" 'give --matrix'
 done
@@ -69,7 +109,24 @@ bad '1 2.5\n' "found '2.5'" --edges
 bad '1 -2\n' "an edge's vertex is -2, but the limits are 0 to 4294967295" --edges
 bad '1 4294967296\n' 'is 4294967296, but the limits' --edges
 bad '1,000 2\n' 'the line mixes separators' --edges
-bad 'id,source,target\n0,1,2\n' 'must be the first two columns' --edges
+for names in id,source,target 'Source;Type;Target' '"id","from_node","to_node"' edge,u,v cost,src,dst \
+    'Edge no.,From (id),To (id)' 'id\tfrom\tto' c,origin,destination; do
+    bad "$names\n0,1,2\n" "stdin:1: an edge's two ends must be the first two columns" --edges
+done
+bad 'target,source\n1,2\n' 'with its source first' --edges --directed
+bad '1;2\n2;5.000\n' 'stdin:2: 5.000 may or may not be in thousands' --edges
+bad '1,"5,000"\n' "stdin:1: expected an edge's vertex, found ','" --edges
+bad '1 99999999999999999999\n' 'is 99999999999999999999, but the limits' --edges
+bad '3 x\n' "stdin:1: expected the number of edges, found 'x'"
+bad 'p edge 0 0\n' 'stdin:1: the number of vertices is 0'
+bad 'p edge 3\n' 'stdin:1: expected the number of edges, found the end of the line'
+bad 'p edge 3 1 7\n' 'stdin:1: expected the line to end after the number of edges'
+banner='%%%%MatrixMarket matrix coordinate real general\n'
+bad "${banner}0 0 0\n" 'stdin:2: the number of vertices is 0'
+bad "${banner}2 2\n" 'stdin:2: expected the number of edges'
+bad "${banner}2 2 1 1\n" 'stdin:2: expected the line to end after the number of edges'
+bad '2\n01\n10\n11\n' 'stdin:4: more rows than the 2 announced' --matrix
+bad '2\n01\n10\n' 'stdin:1: --from names no vertex: the limits are 1 to 2' --matrix --from 3
 bad ',u,v\n0,1,2\n' 'stdin:1: the first column is empty' --edges
 bad 'p sp 3 2\na 1 3\ne 2 3\n' "stdin:3: the file has both 'a' and 'e' lines"
 bad 'p edge 3 2\ne 1 3\n' 'the input ends after 1 of 2 edges'

@@ -1,5 +1,7 @@
 #include "edge_fields.h"
 
+#include "column_names.h"
+
 #if GW_TOOL
 /* Ends a message with the option that could cure it. */
 static bool end_with_hint(const gw_edge_list *list, bool found_zero)
@@ -28,10 +30,25 @@ static bool ends_line(int16_t c)
     return c == '\n' || c == GW_END || c == '#' || c == '%';
 }
 
+static size_t count_digits(const char *text)
+{
+    size_t count = 0;
+    while (gw_is_digit(text[count]))
+        count++;
+    return count;
+}
+
+/* Many countries write five thousand as 5.000. */
+static bool may_be_thousands(const gw_table_field *field)
+{
+    const char *const rest = field->token.text + count_digits(field->token.text);
+    return rest[0] == '.' && field->token.text[0] != '0' && gw_text_equals(rest, ".000");
+}
+
 static bool is_whole(gw_reader *in, const gw_table_field *field)
 {
     const int16_t next = gw_peek(in);
-    return field->is_number && field->value % GW_DECIMAL_ONE == 0 &&
+    return field->is_number && field->value % GW_DECIMAL_ONE == 0 && !may_be_thousands(field) &&
            (next == ' ' || gw_is_separator(next) || ends_line(next));
 }
 
@@ -41,17 +58,10 @@ bool gw_is_whole_field(gw_reader *in, const gw_table_field *field, uint32_t leas
            field->value <= most * GW_DECIMAL_ONE;
 }
 
-static bool has_only_digits(const char *text)
-{
-    const char *const first = text;
-    while (gw_is_digit(*text))
-        text++;
-    return text != first && *text == '\0';
-}
-
 bool gw_check_whole_field(const gw_edge_list *list, const gw_table_field *field, gw_text what,
                           uint32_t least, uint32_t most)
 {
+    enum { DIGITS_IN_32_BITS = 10 };
     gw_reader *const in = list->in;
     const bool whole = is_whole(in, field);
     const int16_t next = gw_peek(in);
@@ -60,14 +70,21 @@ bool gw_check_whole_field(const gw_edge_list *list, const gw_table_field *field,
     if (!gw_fail_begin(in))
         return false;
     const char *const text = field->token.text;
-    const bool off_limits = whole || (!field->is_number && has_only_digits(text));
+    const size_t digits = count_digits(text);
+    const bool only_digits = text[digits] == '\0';
+    const bool off_limits = whole || (only_digits && digits >= DIGITS_IN_32_BITS);
+    if (may_be_thousands(field)) {
+        gw_write_untrusted(in->log, text);
+        gw_write_text(in->log, " may or may not be in thousands: write it without the point\n");
+        return false;
+    }
     gw_write_text(in->log, off_limits ? "" : "expected ");
     gw_write_text(in->log, what);
     if (off_limits) {
         gw_write_text(in->log, " is ");
         gw_write_untrusted(in->log, text);
         gw_print(in->log, ", but the limits are % to %", least, most);
-    } else if (text[0] == '\0' || (field->is_number && field->value % GW_DECIMAL_ONE == 0)) {
+    } else if (only_digits || (field->is_number && field->value % GW_DECIMAL_ONE == 0)) {
         gw_write_found(in, next);
     } else {
         gw_write_text(in->log, ", found '");
@@ -84,34 +101,21 @@ bool gw_skip_padding(gw_reader *in)
     return ends_line(gw_peek(in));
 }
 
-int16_t gw_skip_graph_comments(gw_reader *in)
+static int16_t skip_comments(gw_reader *in, bool with_c)
 {
     for (int16_t next = gw_skip_blank_lines(in);; next = gw_skip_blank_lines(in)) {
         if (gw_is_separator(next) && !gw_skip_padding(in))
             gw_fail(in, "the first column is empty", 0, 0);
-        else if (next == '#' || next == '%' || next == 'c')
+        else if (next == '#' || next == '%' || (next == 'c' && with_c))
             gw_skip_rest_of_line(in);
         else if (!gw_is_separator(next))
             return next;
     }
 }
 
-static bool is_one_of(const gw_token *word, gw_text first, gw_text second, gw_text third)
+int16_t gw_skip_graph_comments(gw_reader *in)
 {
-    return gw_token_is(word, first) || gw_token_is(word, second) || gw_token_is(word, third);
-}
-
-/* Skips the rest of a title, or of the columns' names, after the first word. */
-static void skip_names(gw_reader *in)
-{
-    bool after_source = false;
-    for (gw_token word = {"?"}; word.text[0] != '\0';) {
-        gw_read_table_word(in, &word);
-        if (after_source && is_one_of(&word, "target", "to", "dst"))
-            gw_fail(in, "an edge's two ends must be the first two columns", 0, 0);
-        after_source = is_one_of(&word, "source", "from", "src");
-    }
-    gw_skip_rest_of_line(in);
+    return skip_comments(in, true);
 }
 
 static bool starts_title(int16_t c)
@@ -123,15 +127,18 @@ void gw_read_past_names(const gw_edge_list *list, gw_table_field *field)
 {
     gw_reader *const in = list->in;
     for (;;) {
-        const int16_t first = gw_skip_graph_comments(in);
+        /* A c may start a comment, or a name such as "cost". */
+        const int16_t first = skip_comments(in, false);
         gw_read_table_field(in, field);
         if ((!starts_title(first) && !gw_is_letter(field->token.text[0])) || in->failed ||
             (gw_token_is(&field->token, "p") && gw_peek(in) == ' '))
             return;
-        gw_skip_separator(in);
-        if (list->form == GW_UNCOUNTED && gw_is_digit(gw_peek(in)))
+        const bool separated = gw_skip_separator(in) != ' ';
+        if (first != 'c' && list->form == GW_UNCOUNTED && gw_is_digit(gw_peek(in)))
             gw_warn(in, in->line, "this line is taken as a heading, not as an edge", 0, 0);
-        skip_names(in);
+        if (separated || !gw_token_is(&field->token, "c"))
+            gw_check_column_names(in, field->token, separated, list->directed);
+        gw_skip_rest_of_line(in);
     }
 }
 

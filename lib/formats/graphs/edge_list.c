@@ -84,6 +84,20 @@ static void check_columns(edge_reader *reader, uint32_t columns, uint32_t line)
     }
 }
 
+/* So would a whole list on one line, and the rows of a matrix. */
+static void check_bare_list(const edge_reader *reader)
+{
+    const gw_edge_list *const list = reader->list;
+    bool like_matrix = reader->columns != 0 && list->count == reader->columns + 2;
+    for (uint32_t i = 0; i < list->count && like_matrix; i++)
+        like_matrix = (list->edges[i].from | list->edges[i].to) <= 1;
+    if (like_matrix)
+        gw_warn(list->in, 0, "if this is a matrix, put a line with % above it and give --matrix",
+                list->count, 0);
+    if (list->count == 1 && reader->columns >= 2)
+        gw_warn(list->in, 0, "a line holds one edge, so only the first two numbers are read", 0, 0);
+}
+
 /* `from` is the line's first vertex, which was just read. */
 static bool read_edge(edge_reader *reader, const gw_table_field *from)
 {
@@ -206,6 +220,8 @@ bool gw_read_edges(gw_edge_list *list, gw_edge *edges, uint32_t room)
     }
     for (uint32_t i = 0; i < list->count && reader.pairs_are_edges; i++)
         edges[i].from &= ~LATER_ON_LINE;
+    if (!counted && !list->in->failed)
+        check_bare_list(&reader);
     list->directed = list->directed || reader.has_arcs;
     return !list->in->failed;
 }
