@@ -44,7 +44,13 @@ answers_file 'with no cost, a bit a cell' "$tmp/right" pack --name a
 
 echo 'P2 3 1 255 255 255 0' >"$tmp/é'.pgm"
 cp "$tmp/é'.pgm" "$tmp/a.pgm"
-cp "$tmp/a.pgm" "$tmp/$(printf 'a\343\200\200\\x.pgm')"
+wide=$(printf 'a\343\200\200')
+# To Windows a backslash ends a folder's name.
+if on_windows; then
+    mkdir "$tmp/$wide" && cp "$tmp/a.pgm" "$tmp/$wide/x.pgm"
+else
+    cp "$tmp/a.pgm" "$tmp/$wide\\x.pgm"
+fi
 rest='negate: no\noccupied_thresh: 0.65\nfree_thresh: 0.196\n'
 place='resolution: 0.5\norigin: [1, 2, 0]\n'
 for text in \
@@ -52,6 +58,12 @@ for text in \
     "%%YAML 1.1\n--- !map\n\"image\": \"\\\\xE9'.pgm\"\n'resolution': '0.5'\norigin: !!seq [\"1\",\n  2, # y\n  -.nan,\n]\n$rest" \
     "image: 'é''.pgm'\nresolution: !!float \"5e-1\"\norigin: &a\n  - 1.\n  - 2.\n  - 0.\n$rest" \
     "image: \"a\\\\u3000\\\\\\\\x.pgm\"\n$place$rest" "image: a\343\200\200\\\\x.pgm\n$place$rest" \
+    "image: >-\n  a.pgm\n$place$rest" "image: |\n  a.pgm\n$place$rest" \
+    "image: \".\\\\/\\\\x61.pgm\"\n$place$rest" \
+    "image: a.pgm\nresolution: 0.5\norigin: [1, 2, -0]\nnote: > # a\n  mode: raw\nmore: # b\n  mode: raw\n$rest" \
+    "dock: {at: [1, {x: 'a]'}],\nmode: raw}\nimage: a.pgm\n$place$rest" \
+    "{note: 'a, b', image: a.pgm, resolution: 0.5, origin: [1, 2, 0], negate: 0,\noccupied_thresh: 1, free_thresh: 0, z: 1}" \
+    "{resolution: 0.5, origin: [1, 2, 0], negate: 0, occupied_thresh: 1, free_thresh: 0, image: a.pgm}" \
     "dock:\n  origin: [7, 7, 0]\n  mode: raw\n  - image: b.pgm\nimage: a.pgm\n$place$rest" \
     "note: |\n  negate: 1\n\n  more\nlong key: a value\n  that goes on\nimage: a.pgm\n$place$rest" \
     "doors: [{at: \"]\\\\\"\"},\nmode: raw]\nlist:\n- origin: 1\n  negate: 1\nimage: a.pgm\n$place$rest" \
@@ -63,4 +75,30 @@ for text in \
 done
 given "image: a.pgm\ndock:\n  resolution: 0.5\norigin: [1, 2, 0]\n$rest"
 refuses 'a nested key is not the missing one' "key 'resolution' is missing" fill --from 0,0 "$tmp/in"
+
+# bad TEXT MESSAGE
+bad() {
+    given "$1"
+    refuses "$1" "$2" fill --from 0,0 "$tmp/in"
+}
+bad "image: >-\n$place$rest" 'in:2: expected an indented file name'
+bad "image: # none\n$place$rest" 'in:1: expected a file name'
+bad "image: \"a\\\\xZ.pgm\"\n$place$rest" 'a\xZ.pgm: cannot open'
+bad "image: a.pgm\nresolution: 0.5\norigin: [1, 2, -nan(ind]\n$rest" "in:3: expected ')'"
+bad '{image: a.pgm, resolution: 0.5 origin: [1, 2, 0]}' 'in:1: expected a comma or the closing brace'
+bad '{image: a.pgm, resolution: 0.5, origin}' "in:1: expected 'key: value', found 'origin'"
+bad "image: a.pgm\n${place}dock: [1, 2\n$rest" "key 'negate' is missing"
+bad "image: a.pgm\nresolution: 0.5\norigin: [x, 2, 0]\n$rest" "in:3: expected a number in the origin"
+printf '\377\330\377\340' >"$tmp/a.jpg"
+bad "image: a.jpg\n$place$rest" 'a.jpg: a JPEG image is not read'
+
+given "image: a.pgm\nresolution: 0.5\norigin: [1, 2, -nan(ind)]\n$rest"
+answers "Windows' nan" '0 1 #\n' distance --to 0,0 "$tmp/in"
+given "image: a.pgm\nresolution: 0.50001\norigin: [0, 0, 0]\n$rest"
+answers 'a resolution that is no float' 'length 0.500010\npath 0.250005,0.250005 0.750015,0.250005\n' \
+    route --world --from 0.1,0.1 --to 0.6,0.1 "$tmp/in"
+# A value of 8 is 2056 in 16 bits.
+echo 'P2 3 1 65535 0 2056 25700' >"$tmp/a.pgm"
+given "image: a.pgm\n$place${rest}mode: raw\n"
+answers 'raw in 16 bits' '2 0 #\n' distance --to 1,0 "$tmp/in"
 finish

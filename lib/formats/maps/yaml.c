@@ -118,6 +118,13 @@ bool gw_yaml_read_path(const gw_yaml *yaml, char text[GW_PATH_BYTES])
 {
     gw_reader *const in = yaml->in;
     path_so_far path = {text, 0};
+    /* Libraries move a long name to the next line, after >- or the like. */
+    if (skip_properties(in) == '>' || gw_peek(in) == '|') {
+        gw_skip_rest_of_line(in);
+        take(in, '\n');
+        if (gw_peek(in) != ' ')
+            return gw_fail_expected(in, "an indented file name");
+    }
     const char quote = take_quote(in);
     bool closed = quote == '\0';
     for (int16_t next = gw_peek(in); next >= ' '; next = gw_peek(in)) {
