@@ -128,9 +128,12 @@ static void put_tables(bit_writer *out, const code_table *literals, const code_t
         } else if (length != 0) {
             put_symbol(out, &code, 16);
             put_bits(out, run - 3, 2);
+        } else if (run < 11) {
+            put_symbol(out, &code, 17);
+            put_bits(out, run - 3, 3);
         } else {
-            put_symbol(out, &code, run < 11 ? 17 : 18);
-            put_bits(out, run < 11 ? run - 3 : run - 11, run < 11 ? 3 : 7);
+            put_symbol(out, &code, 18);
+            put_bits(out, run - 11, 7);
         }
     }
 }
