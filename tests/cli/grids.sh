@@ -55,6 +55,7 @@ reads 's#.e\n..g.\n.##E\n'
 reads '0100\n0000\n0110\n' --walls 1
 reads '0100\n0200\n0350\n' --open 0,2
 reads 'aXbc\ndefh\niYZj\n' --walls XYZ
+reads 'aXbc\ncbab\naXXa\n' --walls X
 reads 'SXSS\n..S.\n.XX.\n' --walls X
 reads '·█··\n····\n·█▓·\n' --walls █▓
 reads '⬜🧱⬜️⬜\n⬜⬜⬜⬜\n⬜🧱🧱⬜\n' --open ⬜
@@ -147,6 +148,10 @@ warns 'a = [[0,1,0,0], [0,0,0,0]]\nb = [[0,1,1,0]]\n' 'stdin:2: warning: a secon
 bad "a = $array\nb = {0, 1}\n" 'stdin:4: the row has 2 cells, expected 4' --walls 1
 bad '0,1\n[[[[[[[[[0,1]]]]]]]]]\n' "stdin:2: expected a cell's number, found '['" --walls 1
 
+# A title above rows that spell words.
+right='0 # 4 5\n1 2 3 4\n'
+reads 'A map of letters\naXbc\ndcfh\n' --walls X
+
 # Quotes and separators that are read as cells.
 right='0 1 # 5\n1 2 3 4\n'
 for text in '".#"\n".."\n' "'.#'\n'..'\n" '.;#.\n..;.\n'; do
@@ -164,7 +169,7 @@ wide() {
     awk -v count="$1" -v cell="$2" 'BEGIN { while (y++ < 2) {
         for (x = 0; x < count; x++) printf "%s", cell; print "" } }' >"$tmp/in"
 }
-for cell in . 0,; do
+for cell in . '0,'; do
     wide 16384 $cell
     answers "16384 of $cell" 'cells 32768\nborder 0\nbox 0,0 16383,1\n' fill --from 0,0 --walls 1
     for count in 16385 32769; do

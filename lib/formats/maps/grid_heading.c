@@ -15,6 +15,12 @@ typedef struct {
     bool has[GW_CODES];
 } line_traits;
 
+/* What a row looks like. */
+typedef struct {
+    line_traits late; /* The last of the first lines, which is enough to be past any heading. */
+    uint16_t lines_with[GW_CODES];
+} row_sample;
+
 /* A word is a run of three different letters or more, of which two are neither listed nor marks. */
 static bool has_word(const gw_cell_key *key, const gw_token_row *row)
 {
@@ -59,22 +65,21 @@ static line_traits traits_of(const gw_cell_key *key, const gw_token_row *row)
     return line;
 }
 
-/* The last of the first lines, which is enough to be past any heading. */
-static line_traits late_line(gw_reader first, const gw_cell_key *key, gw_token_row *row)
+static row_sample sample_rows(gw_reader first, const gw_cell_key *key, gw_token_row *row)
 {
+    row_sample sample = {0};
     gw_reader preview = first;
     gw_grid_tokens tokens = {.in = &preview, .key = key};
-    gw_reader last = preview;
-    for (gw_reader at = preview; gw_read_token_row(&tokens, row); at = preview) {
+    for (bool more = true; more && gw_read_token_row(&tokens, row);) {
         /* A line without an end may have been cut short by the preview's. */
-        if (row->count != 0 && (!preview.ended || preview.at - first.at <= GW_ROW_CODES_MAX))
-            last = at;
-        if (preview.line > 2 * HEADING_LINES_MAX)
-            break;
+        if (row->count != 0 && (!preview.ended || preview.at - first.at <= GW_ROW_CODES_MAX)) {
+            sample.late = traits_of(key, row);
+            for (uint8_t code = ' '; code < (uint8_t)GW_CODES; code++)
+                sample.lines_with[code] += sample.late.has[code];
+        }
+        more = preview.line <= 2 * HEADING_LINES_MAX;
     }
-    tokens.in = &last;
-    return gw_read_token_row(&tokens, row) && row->count != 0 ? traits_of(key, row)
-                                                              : (line_traits){0};
+    return sample;
 }
 
 typedef enum { NO_NUMBERS, FLAWED_NUMBERS, SOUND_NUMBERS } numbers_found;
@@ -169,16 +174,28 @@ static bool has_foreign(const gw_cell_key *key, const line_traits *line)
     return found;
 }
 
-static line_kind kind_of_line(const gw_cell_key *key, const line_traits *line,
-                              const line_traits *late, bool below_title)
+/* In a map of letters a row may spell a word, but other rows have the same letters. */
+static bool is_row_of_letters(const line_traits *line, const row_sample *sample, bool as_wide)
 {
+    const line_traits *const late = &sample->late;
+    bool familiar = true;
+    for (uint8_t code = ' '; code < (uint8_t)GW_CODES; code++)
+        familiar = familiar && (!line->has[code] || sample->lines_with[code] > 1);
+    if (as_wide && (familiar || (line->first == late->first && line->last == late->last)))
+        return true;
+    return late->has_word && (!line->has[' '] || sample->lines_with[' '] > 1);
+}
+
+static line_kind kind_of_line(const gw_cell_key *key, const line_traits *line,
+                              const row_sample *sample, bool below_title)
+{
+    const line_traits *const late = &sample->late;
     const bool listed = key->list != NULL;
     const bool as_wide = line->width == late->width || line->length == late->length;
-    const bool framed_alike = line->first == late->first && line->last == late->last;
     if (listed && line->starts_comment && !key->listed[line->first] && !late->has[line->first] &&
         !as_wide)
         return A_TITLE;
-    if (line->has_word && !(listed && (late->has_word || (as_wide && framed_alike))))
+    if (line->has_word && !(listed && is_row_of_letters(line, sample, as_wide)))
         return as_wide && !line->starts_comment ? DOUBTFUL_TITLE : A_TITLE;
     if (as_wide || gw_is_digit(line->first))
         return A_ROW;
@@ -211,22 +228,22 @@ static line_kind kind_above_numbers(const gw_cell_key *key, const line_traits *l
 }
 
 static line_kind classify_line(gw_reader *at, gw_reader below, const gw_cell_key *key,
-                               const line_traits *late, bool below_title, gw_token_row *row)
+                               const row_sample *sample, bool below_title, gw_token_row *row)
 {
     const line_traits line = traits_of(key, row);
     if (look_for_numbers(*at, key, row) > (line.has_word ? FLAWED_NUMBERS : NO_NUMBERS) ||
         (!line.starts_comment && find_declared_array(at, key, FLAWED_NUMBERS, row)))
         return NUMBERS_ROW;
     const line_kind kind = look_for_numbers(below, key, row) == SOUND_NUMBERS
-                               ? kind_above_numbers(key, &line, late)
-                               : kind_of_line(key, &line, late, below_title);
+                               ? kind_above_numbers(key, &line, &sample->late)
+                               : kind_of_line(key, &line, sample, below_title);
     return kind == A_ROW && find_later_array(at, key, row) ? NUMBERS_ROW : kind;
 }
 
 gw_grid_heading gw_find_grid_heading(gw_reader preview, const gw_cell_key *key, bool may_have_sides,
                                      gw_token_row *row)
 {
-    const line_traits late = late_line(preview, key, row);
+    const row_sample sample = sample_rows(preview, key, row);
     gw_grid_heading heading = {.rows = preview};
     gw_grid_tokens tokens = {.in = &preview, .key = key};
     for (gw_reader at = preview;
@@ -238,7 +255,8 @@ gw_grid_heading gw_find_grid_heading(gw_reader preview, const gw_cell_key *key, 
             heading.rows = preview;
             continue;
         }
-        const line_kind kind = classify_line(&at, preview, key, &late, heading.rows.line != 1, row);
+        const line_kind kind =
+            classify_line(&at, preview, key, &sample, heading.rows.line != 1, row);
         if (kind == NUMBERS_ROW) {
             heading.rows = at;
             heading.numbers = true;
