@@ -8,7 +8,7 @@
 
 #ifndef GW_ASSERT
 /* Compiled and never run, so that it cannot go stale. */
-#define GW_ASSERT(condition) ((void)(0 && (condition)))
+#define GW_ASSERT(condition) ((void)sizeof(!(condition)))
 #endif
 
 #endif
