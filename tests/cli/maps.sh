@@ -100,11 +100,21 @@ png_shows() {
 }
 check 'a PNG of a route' png_shows 12 route lib/examples/maps/workshop.txt --moves 8 --radius 1
 check 'a PNG of terrain' png_shows 12 route lib/examples/maps/hills.txt
+awk 'BEGIN { while (y++ < 120) print (y % 2 ? ".#" : "##") }' >"$tmp/in"
+check 'a tall PNG' png_shows 10 fill --from 0,0
+gridwave rooms --draw --png "$tmp/rooms.png" <"$tmp/in" >"$tmp/out"
+check 'the letters of 60 rooms' [ "$(sed -n 's/^\([a-zA-Z]\)#$/\1/p' "$tmp/out" | tr -d '\n')" = \
+    abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZabcdefgh ]
+check 'and a colour for each, and for the walls' [ "$("$BUILD/w64/tests/tools/png_to_text" 10 \
+    <"$tmp/rooms.png" | awk '{ colours += !seen[$1]++ } END { print colours }')" = 61 ]
 awk 'BEGIN { for (y = 0; y < 260; y++) { row = ""
     for (x = 0; x < 700; x++) row = row (x == y + 1 || (x > 600 && (x * x + y * y * 7) % 11 < 3) ? "#" : ".")
     print row } }' >"$tmp/in"
 check 'a PNG with runs of every length, in several chunks' png_shows 1 fill --from 0,0
-refuses 'a PNG that cannot be created' 'cannot create' fill --from 0,0 --png "$tmp/no/map.png"
+for job in 'fill --from 0,0' 'distance --to 0,0' rooms 'pack --name level'; do
+    # shellcheck disable=SC2086 # $job is a list of words.
+    refuses "$job: a PNG that cannot be created" 'cannot create' $job --png "$tmp/no/map.png"
+done
 refuses 'a PNG over its own map' 'not an input' fill --from 0,0 "$tmp/in" --png "$tmp/in"
 refuses 'a PNG to -' 'not an input or -' fill --from 0,0 --png -
 

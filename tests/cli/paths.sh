@@ -36,18 +36,32 @@ answers 'out of the margin' 'length 4\npath 1,0 5,0\n' route --nearest --radius 
 refuses 'only with --nearest' 'too near a wall' route --radius 2
 refuses 'all is margin' 'the start 1,0 has no way out' route --nearest --radius 999
 
+answers 'a radius and a clearance' 'length 2\npath 3,0 5,0\n' route --from 3,0 --radius 2 --clearance 3
+
 map 'S.#./..../.#../...G'
 answers 'the fewest turns' 'length 6\npath 0,0 0,3 3,3\n' route --fewest-turns
 map 'S..../...../....G'
 answers 'any angle' 'length 4.472136\npath 0,0 4,2\nS*...\n.***.\n...*G\n' route --smooth --draw
+answers 'with long diagonals' 'length 4.472136\npath 0,0 4,2\n' route --smooth --moves 8 --diagonal 1.42
 map '...#.../S.....G/......./.......'
 answers 'a wall is given room' 'length 8\npath 0,1 0,2 6,2 6,1\n' route --clearance 1 --fewest-turns
 map '...#.../S.....G/...#...'
 answers 'but a gap is taken' 'length 6\npath 0,1 6,1\n' route --clearance 2
 
+# On a map this large, the prices that stand for the root of 2 are coarser.
+awk 'BEGIN { while (i++ < 300) row = row "9"; while (j++ < 300) print row }' >"$tmp/large"
+gridwave distance --moves 8 --to 0,0 "$tmp/large" >"$tmp/out"
+check 'diagonals within 0.01%' \
+    awk 'END { ratio = $NF / (299 * 9 * sqrt(2)); exit ratio < 0.9999 || ratio > 1.0001 }' "$tmp/out"
+
 misused 'corners with 4 moves' '--corners needs --moves 8' fill --corners any
 misused 'a factor with 4 moves' '--diagonal needs --moves 8' distance --diagonal 1
 misused 'a fourth rule' "--corners takes both, one or any, not 'none'" route --moves 8 --corners none
+misused 'a rule with more after it' "not 'anyway'" route --moves 8 --corners anyway
+misused 'an option with more after it' "unknown option '--smoother'" route --smoother
+misused 'the first of two mistakes' "unknown option '--first'" route --first --second
+misused 'a limit below 0' "--limit takes a number from 0, not '-1'" distance --limit -1
+misused 'a point that is not in metres' "a point is X,Y in metres, not '1,x'" route --world --from 1,x
 for factor in 0.99 2.01 1.414 1,5 x; do
     misused "a factor of $factor" '--diagonal takes a number from 1 to 2' route --moves 8 --diagonal $factor
 done

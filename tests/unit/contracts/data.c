@@ -118,6 +118,48 @@ static void cells_that_a_grid_does_not_have(void)
     CHECK_EQUAL(gw_grid_copy(&grid, &other), GW_BAD_ARGUMENT);
     other = open_grid(other_memory, WIDTH, HEIGHT + 1, 2);
     CHECK_EQUAL(gw_grid_copy(&grid, &other), GW_BAD_ARGUMENT);
+    other = open_grid(other_memory, WIDTH + 1, HEIGHT, 2);
+    CHECK_EQUAL(gw_grid_copy(&grid, &other), GW_BAD_ARGUMENT);
+}
+
+/* Each word's cells are checked, and a search that was refused has no path. */
+static void a_cost_above_the_most(void)
+{
+    static GW_MEMORY(workspace, GW_ROUTE_BYTES(WIDTH, HEIGHT, 4, GW_RING_MIN));
+    const gw_point origin = {0, 0};
+    const gw_point beside = {1, 0};
+    gw_field field;
+    gw_route route;
+    gw_leg leg;
+    for (uint16_t i = 0; i < WIDTH * HEIGHT; i++) {
+        gw_grid grid = open_grid(memory, WIDTH, HEIGHT, 4);
+        gw_grid_set(&grid, i % WIDTH, i / WIDTH, GW_COST_MAX + 1);
+        CHECK_EQUAL(gw_field_run(&field, &grid, &origin, 1, NULL, workspace, sizeof workspace),
+                    GW_BAD_ARGUMENT);
+        CHECK_EQUAL(gw_route_run(&route, &grid, beside, &origin, 1, workspace, sizeof workspace),
+                    GW_BAD_ARGUMENT);
+        CHECK(!gw_route_next(&route, 1, &leg));
+    }
+}
+
+static void an_unknown_option_of_a_flood(void)
+{
+    const gw_grid grid = open_grid(memory, WIDTH, HEIGHT, 1);
+    const uint8_t all = GW_FLOOD_8_MOVES | GW_FLOOD_REGION_ONLY;
+    gw_flood flood;
+    for (uint8_t options = all; options <= all + 1; options++) {
+        CHECK_EQUAL(gw_flood_run(&flood, &grid, (gw_point){0, 0}, options, other_memory,
+                                 sizeof other_memory),
+                    options == all ? GW_OK : GW_BAD_ARGUMENT);
+    }
+}
+
+static void a_mine_on_the_centre(void)
+{
+    gw_grid mines = open_grid(memory, WIDTH, HEIGHT, 1);
+    gw_minemap minemap;
+    CHECK_EQUAL(gw_minemap_run(&minemap, &mines, other_memory, sizeof other_memory), GW_BLOCKED);
+    CHECK_EQUAL(gw_minemap_get(&minemap, WIDTH / 2, HEIGHT / 2), GW_MINEMAP_UNKNOWN);
 }
 
 static void check_frame_refused(gw_status wanted, uint8_t *pixels, size_t size, size_t stride,
@@ -171,10 +213,28 @@ static void a_graph_of_nothing_or_too_much(void)
     CHECK_EQUAL(build(3, NULL, 1, true), GW_BAD_ARGUMENT);
     CHECK_EQUAL(build(3, NULL, 0, true), GW_OK);
     CHECK_EQUAL(build(2, edges, 2, true), GW_OUTSIDE);
+    CHECK_EQUAL(build(2, &(const gw_edge){2, 0}, 1, true), GW_OUTSIDE);
     CHECK_EQUAL(build(GW_INDEX_MAX, edges, 2, true), GW_BAD_ARGUMENT);
     CHECK_EQUAL(build(GW_INDEX_MAX - 1, edges, 2, true), GW_BAD_MEMORY);
     CHECK_EQUAL(build(3, edges, GW_INDEX_MAX, true), GW_BAD_MEMORY);
     CHECK_EQUAL(build(3, edges, GW_INDEX_MAX / 2 + 1, false), GW_BAD_ARGUMENT);
+}
+
+static gw_status search_lists(const gw_index *first, const gw_index *neighbours, gw_index vertices)
+{
+    gw_bfs bfs;
+    return gw_bfs_run(&bfs, &(const gw_graph){first, neighbours, vertices}, 0, memory,
+                      sizeof memory);
+}
+
+static void lists_that_were_written_wrongly(void)
+{
+    static const gw_index first[] = {0, 1, 2, 2}, neighbours[] = {1, 2};
+    CHECK_EQUAL(search_lists(first, neighbours, 3), GW_OK);
+    CHECK_EQUAL(search_lists((const gw_index[]){0, 1, 0, 2}, neighbours, 3), GW_BAD_ARGUMENT);
+    CHECK_EQUAL(search_lists((const gw_index[]){0, 1, 3, 2}, neighbours, 3), GW_BAD_ARGUMENT);
+    CHECK_EQUAL(search_lists(first, (const gw_index[]){1, 3}, 3), GW_BAD_ARGUMENT);
+    CHECK_EQUAL(search_lists(first, neighbours, GW_NO_VERTEX), GW_BAD_ARGUMENT);
 }
 
 static void walls_that_a_maze_does_not_have(void)
@@ -224,9 +284,13 @@ int main(void)
     RUN(sides_of_zero_or_too_many);
     RUN(a_read_only_or_empty_grid);
     RUN(cells_that_a_grid_does_not_have);
+    RUN(a_cost_above_the_most);
+    RUN(an_unknown_option_of_a_flood);
+    RUN(a_mine_on_the_centre);
     RUN(a_frame_that_does_not_fit);
     RUN(a_ring_with_no_room_is_always_full);
     RUN(a_graph_of_nothing_or_too_much);
+    RUN(lists_that_were_written_wrongly);
     RUN(walls_that_a_maze_does_not_have);
     RUN(a_saved_maze_that_is_short_or_null);
     return check_finish();

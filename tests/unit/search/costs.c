@@ -327,6 +327,60 @@ static void a_repair_is_short_when_it_can_be_and_gives_up_when_not(void)
     tear_down(&f);
 }
 
+/* Cells spill in many strips, and a row holds several of the repair's samples. */
+static void a_wide_map_with_the_least_queue_is_searched_and_repaired(void)
+{
+    const gw_point changed[] = {{251, 2}, {519, 5}};
+    fixture f;
+    set_up(&f, open_map(520, 6), 2, false, GW_RING_MIN);
+    f.goals[0] = (gw_point){250, 2};
+    f.task.query.diagonal = 2;
+    check_all(&f, run(&f));
+    for (size_t i = 0; i < COUNT_OF(changed); i++) {
+        set_cell(&f, changed[i], 3);
+        check_all(&f, finish(&f, gw_costs_repair(&f.search, &changed[i], 1), 7));
+    }
+    tear_down(&f);
+}
+
+/* A dearer door takes the last cell past the largest cost, unless that cell is a goal too. */
+static void a_repair_overflows_only_if_a_fresh_search_would(void)
+{
+    const gw_point door = {62, 63};
+    fixture f;
+    set_up(&f, open_map(64, 64), 4, false, 64);
+    f.goals[1] = (gw_point){63, 63};
+    f.starts[0] = GW_COSTS_MAX16 - 126;
+    f.task.query.starts32 = f.starts;
+    set_cell(&f, (gw_point){63, 62}, GW_WALL);
+    for (uint32_t goals = 1; goals <= 2; goals++) {
+        f.task.query.goal_count = goals;
+        f.starts[1] = GW_COSTS_MAX16;
+        set_cell(&f, door, 1);
+        CHECK_EQUAL(run(&f), GW_OK);
+        set_cell(&f, door, 9);
+        CHECK_EQUAL(finish(&f, gw_costs_repair(&f.search, &door, 1), 5),
+                    goals == 1 ? GW_OVERFLOW : GW_OK);
+    }
+    CHECK_EQUAL(gw_costs_at(&f.search, f.goals[1]), GW_COSTS_MAX16);
+    tear_down(&f);
+}
+
+static void a_repair_beside_a_goal_keeps_the_goal(void)
+{
+    const gw_point gap = {62, 63};
+    fixture f;
+    set_up(&f, open_map(64, 64), 1, false, 64);
+    f.goals[1] = (gw_point){63, 63};
+    f.task.query.goal_count = 2;
+    set_cell(&f, gap, GW_WALL);
+    run(&f);
+    set_cell(&f, gap, GW_OPEN);
+    check_all(&f, finish(&f, gw_costs_repair(&f.search, &gap, 1), 5));
+    CHECK_EQUAL(gw_costs_at(&f.search, gap), 1);
+    tear_down(&f);
+}
+
 static void the_largest_cost_fits_and_one_more_overflows(void)
 {
     for (uint32_t wide = 0; wide < 2; wide++) {
@@ -438,6 +492,9 @@ int main(void)
     RUN(a_range_counts_the_cells_entered_on_the_way_out);
     RUN(the_work_of_a_range_does_not_depend_on_the_map);
     RUN(a_repair_is_short_when_it_can_be_and_gives_up_when_not);
+    RUN(a_wide_map_with_the_least_queue_is_searched_and_repaired);
+    RUN(a_repair_overflows_only_if_a_fresh_search_would);
+    RUN(a_repair_beside_a_goal_keeps_the_goal);
     RUN(the_largest_cost_fits_and_one_more_overflows);
     RUN(too_many_bends_overflow);
     RUN(bad_queries_are_refused);

@@ -217,11 +217,25 @@ static void a_bad_route_is_left_as_it_was(void)
     guarded_free(map.cells);
 }
 
+static void a_route_that_comes_back_is_left_with_its_ends(void)
+{
+    byte_map map = map_parse("232/222");
+    gw_grid grid = grid_alloc(&map, 2);
+    gw_point points[] = {{0, 0}, {2, 0}, {2, 1}, {0, 1}, {0, 0}};
+    gw_smooth smooth;
+    CHECK_EQUAL(gw_smooth_run(&smooth, &grid, points, COUNT_OF(points)), GW_OK);
+    CHECK(smooth.count <= 2);
+    CHECK(same(points[0], (gw_point){0, 0}) && same(points[smooth.count - 1], points[0]));
+    grid_free(&grid);
+    guarded_free(map.cells);
+}
+
 int main(void)
 {
     RUN(routes_of_every_kind);
     RUN(terrain_is_crossed_only_where_that_pays);
     RUN(a_long_route_takes_no_quadratic_time);
     RUN(a_bad_route_is_left_as_it_was);
+    RUN(a_route_that_comes_back_is_left_with_its_ends);
     return check_finish();
 }
