@@ -143,7 +143,7 @@ GW_HOT void queue_cell(gw_dijkstra_ *engine, uint32_t place, uint32_t cost, gw_i
 
 GW_HOT gw_index weight_of(const gw_dijkstra_ *engine, uint32_t place)
 {
-    return engine->outward ? 1 : gw_dijkstra_value(engine, place);
+    return engine->outward != 0 ? engine->outward : gw_dijkstra_value(engine, place);
 }
 
 void gw_dijkstra_queue(gw_dijkstra_ *engine, uint32_t place, uint32_t cost)
@@ -156,20 +156,21 @@ GW_HOT void *number_along(void *cell, ptrdiff_t cells, bool wide)
     return wide ? (void *)((uint32_t *)cell + cells) : (void *)((uint16_t *)cell + cells);
 }
 
-/* Gives a neighbour a lower cost, unless it is a wall. Going outward, `cost` is only what it would
- * cost if its value were 1. If it then proves too dear, it is kept just past the limit until its
- * turn, so that it is not taken for a wall. */
+/* Gives a neighbour a lower cost, unless it is a wall. Going outward, `cost` is only a guess. If
+ * the cell proves too dear, it is kept just past the limit until its turn, so that it is not taken
+ * for a wall. */
 GW_HOT void lower(gw_dijkstra_ *engine, uint32_t place, uint32_t cost, void *cell, bool wide)
 {
     gw_index weight = value_in(engine, place, &engine->map);
     if (weight == GW_WALL)
         return;
-    if (engine->outward) {
-        const uint32_t more = (weight - 1U) * engine->price;
-        cost = more < engine->limit + 1U - cost ? cost + more : engine->limit + 1U;
+    if (engine->outward != 0) {
+        const uint32_t move = (uint32_t)weight * engine->price;
+        cost = gw_number(engine->cell, 0, wide);
+        cost = move <= engine->limit - cost ? cost + move : engine->limit + 1U;
         if (cost >= gw_number(cell, 0, wide))
             return;
-        weight = 1;
+        weight = engine->outward;
     }
     GW_ASSERT(cost >> engine->shift > engine->now || cost > engine->limit);
     gw_set_number(cell, 0, wide, cost);
@@ -223,6 +224,7 @@ GW_APART void offer_row32(gw_dijkstra_ *engine, uint32_t place, uint32_t cost, v
 GW_HOT void offer_around(gw_dijkstra_ *engine, uint32_t place, gw_index weight, void *cell,
                          bool wide)
 {
+    engine->cell = cell;
     engine->price = engine->straight;
     uint32_t cost =
         gw_dijkstra_sum(engine, gw_number(cell, 0, wide), (uint32_t)weight * engine->price);
@@ -239,7 +241,6 @@ GW_HOT void offer_around(gw_dijkstra_ *engine, uint32_t place, gw_index weight, 
     if (engine->diagonal == 0)
         return;
     engine->price = engine->diagonal;
-    engine->cell = cell;
     cost = gw_dijkstra_sum(engine, gw_number(cell, 0, wide), (uint32_t)weight * engine->price);
     if (gw_place_y(place) != 0)
         (wide ? offer_row32 : offer_row16)(engine, place - GW_PLACE_ROW, cost,

@@ -101,6 +101,17 @@ static inline bool gw_dijkstra_has_target(const gw_dijkstra_ *engine)
     return engine->target != NULL || engine->target_mask != NULL;
 }
 
+/* Going outward, a move's cost is not known until the map is read, so a queued cell's weight is a
+ * guess at its neighbours' values. The least value is always safe. But with 4 moves from goals that
+ * cost 0, a cell's first cost is final, and the greatest value spares reading the map again for
+ * each cell that has one. It cannot serve with a limit, which the guess would pass too soon. */
+enum { GW_GUESS_LEAST = 1, GW_GUESS_GREATEST = 15 };
+
+GW_HOT void gw_dijkstra_guess_safely(gw_dijkstra_ *engine)
+{
+    engine->outward &= GW_GUESS_LEAST;
+}
+
 /* Goes back to the lowest key, while the queue is empty, and sets the hook or removes it. */
 static inline void gw_dijkstra_rewind(gw_dijkstra_ *engine, gw_dijkstra_hook_ *hook)
 {
@@ -125,6 +136,7 @@ static inline void gw_dijkstra_abandon(gw_dijkstra_ *engine)
 #define gw_dijkstra_begin GW_LINK_(gw_dijkstra_begin)
 #define gw_dijkstra_clear GW_LINK_(gw_dijkstra_clear)
 #define gw_dijkstra_spill GW_LINK_(gw_dijkstra_spill)
+#define gw_dijkstra_seed GW_LINK_(gw_dijkstra_seed)
 #define gw_dijkstra_advance GW_LINK_(gw_dijkstra_advance)
 #define gw_dijkstra_settle16 GW_LINK_(gw_dijkstra_settle16)
 #define gw_dijkstra_settle32 GW_LINK_(gw_dijkstra_settle32)
@@ -200,13 +212,6 @@ uint32_t gw_dijkstra_via(const gw_dijkstra_ *engine, uint32_t place, uint32_t st
 void gw_dijkstra_queue(gw_dijkstra_ *engine, uint32_t place, uint32_t cost);
 
 /* Offers an open cell a cost whose key has not yet passed. */
-static inline void gw_dijkstra_seed(gw_dijkstra_ *engine, uint32_t place, uint32_t cost)
-{
-    cost = gw_dijkstra_sum(engine, 0, cost);
-    if (cost < gw_dijkstra_cost(engine, place)) {
-        gw_dijkstra_set_cost(engine, place, cost);
-        gw_dijkstra_spill(engine, place, cost);
-    }
-}
+void gw_dijkstra_seed(gw_dijkstra_ *engine, uint32_t place, uint32_t cost);
 
 #endif

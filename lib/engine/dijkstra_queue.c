@@ -37,11 +37,14 @@ void gw_dijkstra_begin(gw_dijkstra_ *engine, uint32_t limit, bool tidy)
     const uint32_t most = engine->none - 2U;
     engine->limit = limit > most ? most : limit;
     engine->beyond = limit > most ? most + 1U : engine->none;
+    if (limit > most && engine->diagonal == 0)
+        engine->outward *= GW_GUESS_GREATEST;
     engine->overflowed = false;
     engine->found_cost = engine->none;
-    engine->shift = 0;
-    for (gw_index price = engine->straight; (price /= 2) != 0;)
-        engine->shift++;
+    uint_fast8_t shift = 0;
+    while (engine->straight >> shift > 1)
+        shift++;
+    engine->shift = (uint8_t)shift;
     engine->node = 0;
     engine->taken_place = 0;
     engine->taken = 0;
@@ -117,6 +120,17 @@ void gw_dijkstra_spill(gw_dijkstra_ *engine, uint32_t place, uint32_t cost)
     engine->marks[word] = marks;
     for (; key < tree[node] && node != 0; node /= 2)
         tree[node] = key;
+}
+
+void gw_dijkstra_seed(gw_dijkstra_ *engine, uint32_t place, uint32_t cost)
+{
+    if (cost != 0)
+        gw_dijkstra_guess_safely(engine);
+    cost = gw_dijkstra_sum(engine, 0, cost);
+    if (cost < gw_dijkstra_cost(engine, place)) {
+        gw_dijkstra_set_cost(engine, place, cost);
+        gw_dijkstra_spill(engine, place, cost);
+    }
 }
 
 /* Words are mostly taken in order, so the strip is often the last one's. If not, it is found by

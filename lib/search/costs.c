@@ -119,8 +119,9 @@ static gw_status give_results(gw_costs *search)
     search->box_max = engine->box_max;
     if (engine->overflowed)
         return GW_OVERFLOW;
-    return gw_dijkstra_has_target(engine) && engine->found_cost == engine->none ? GW_UNREACHABLE
-                                                                                : GW_OK;
+    const gw_costs_query *const query = &search->state_.query;
+    const bool sought = query->target != NULL || query->target_mask != NULL;
+    return sought && engine->found_cost == engine->none ? GW_UNREACHABLE : GW_OK;
 }
 
 gw_status gw_costs_step(gw_costs *search, uint32_t budget)

@@ -179,6 +179,7 @@ gw_status gw_costs_repair(gw_costs *search, const gw_point *changed, size_t coun
         gw_dijkstra_rewind(engine, hook);
         return status;
     }
+    gw_dijkstra_guess_safely(engine);
     state->repair = step_repair;
     state->changed = changed;
     state->change_count = count;

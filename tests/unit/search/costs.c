@@ -381,6 +381,30 @@ static void a_repair_beside_a_goal_keeps_the_goal(void)
     tear_down(&f);
 }
 
+/* With 4 moves outward, only these two lower a cell that has a cost. */
+static void outward_a_starting_value_is_beaten_and_a_repair_lowers(void)
+{
+    const gw_point rough = {60, 60};
+    fixture f;
+    set_up(&f, open_map(64, 64), 4, false, 64);
+    f.task.query.outward = true;
+    for (uint16_t x = 0; x < 64; x++)
+        set_cell(&f, (gw_point){x, rough.y}, 9);
+    check_all(&f, run(&f));
+    set_cell(&f, rough, 1);
+    check_all(&f, finish(&f, gw_costs_repair(&f.search, &rough, 1), 5));
+    CHECK_EQUAL(gw_costs_at(&f.search, (gw_point){63, 63}), 126);
+
+    f.goals[1] = (gw_point){2, 0};
+    f.starts[0] = 0;
+    f.starts[1] = 5;
+    f.task.query.goal_count = 2;
+    f.task.query.starts32 = f.starts;
+    check_all(&f, run(&f));
+    CHECK_EQUAL(gw_costs_at(&f.search, f.goals[1]), 2);
+    tear_down(&f);
+}
+
 static void the_largest_cost_fits_and_one_more_overflows(void)
 {
     for (uint32_t wide = 0; wide < 2; wide++) {
@@ -495,6 +519,7 @@ int main(void)
     RUN(a_wide_map_with_the_least_queue_is_searched_and_repaired);
     RUN(a_repair_overflows_only_if_a_fresh_search_would);
     RUN(a_repair_beside_a_goal_keeps_the_goal);
+    RUN(outward_a_starting_value_is_beaten_and_a_repair_lowers);
     RUN(the_largest_cost_fits_and_one_more_overflows);
     RUN(too_many_bends_overflow);
     RUN(bad_queries_are_refused);

@@ -25,7 +25,7 @@ typedef struct gw_dijkstra_ {
     gw_point box_min, box_max; /* Holds every cell that has been settled. */
     uint8_t shift;             /* A cost's key is cost >> shift. */
     uint8_t corners;           /* How many of the two cells beside a diagonal move may be walls. */
-    bool outward;    /* A move pays for the cell that it reaches, not the one it leaves. */
+    uint8_t outward; /* Unless 0, a move pays for the cell that it reaches: see GW_GUESS_LEAST. */
     bool overflowed; /* A cell costs more than the array holds. */
     uint16_t straight, diagonal; /* The prices, of which the second may be 0 for no move, */
     uint16_t price;              /* and that of the moves at hand. */
