@@ -60,6 +60,7 @@ misused 'a fourth rule' "--corners takes both, one or any, not 'none'" route --m
 misused 'a rule with more after it' "not 'anyway'" route --moves 8 --corners anyway
 misused 'an option with more after it' "unknown option '--smoother'" route --smoother
 misused 'the first of two mistakes' "unknown option '--first'" route --first --second
+misused 'a limit with a unit' "not '3m'" distance --limit 3m
 misused 'a limit below 0' "--limit takes a number from 0, not '-1'" distance --limit -1
 misused 'a point that is not in metres' "a point is X,Y in metres, not '1,x'" route --world --from 1,x
 for factor in 0.99 2.01 1.414 1,5 x; do

@@ -7,8 +7,6 @@
 enum { ARENA = 1 << 13 };
 
 #define SMALL_MAP "type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n"
-/* Reading it takes no more memory than the map, so that each later need is the first to fail. */
-#define TALL_IMAGE "P1 1 16\n0100000000000000\n"
 #define ROS_YAML                                                                             \
     "image: 'a b.pgm' # c\nresolution: 5e-2\norigin:\n- -1.0\n- 2\n- 0\nnegate: \"False\"\n" \
     "occupied_thresh: 0.65\nfree_thresh: 0.196\nmode: scale\n"
@@ -34,13 +32,6 @@ static const struct {
     {"route --nearest", ".....\n.###.\n.#G#.\n.###.\n....S\n", ""},
     {"distance --from 0,0 --limit 3 --moves 8 --draw", ".2.\n#..\n", ""},
     {"rooms --draw", "..#.\n.#..\n", ""},
-    {"rooms --draw", "..#2\n.#..\n", ""},
-    {"rooms --draw", TALL_IMAGE, ""},
-    {"fill --from 0,0 --draw", TALL_IMAGE, ""},
-    {"distance --to 0,0 --draw", TALL_IMAGE, ""},
-    {"route --from 0,0 --to 0,1 --nearest", TALL_IMAGE, ""},
-    {"route --from 0,0 --to 0,0 --radius 0.5 --clearance 2", TALL_IMAGE, ""},
-    {"route --from 0,0 --to 1,1 --nearest", "2.\n.#\n", ""},
     {"route --world --from -1,2 --to -0.9,2", ROS_YAML, "P2 3 1 255 254 254 254\n"},
     {"scen --paths", "version 1\n0 a\\b.map 3 2 0 0 2 0 4\n1 c 3 2 0 1 0 1 0\n", SMALL_MAP},
     {"pack --name level", "S2.#\n..#G\n", ""},

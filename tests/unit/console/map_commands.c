@@ -172,6 +172,17 @@ static void repacking_changes_no_answer(void)
 }
 
 /* However little memory there is, a command gives its whole answer or names the limit. */
+static void check_short_memory(const char *command)
+{
+    check_subject = command;
+    CHECK_EQUAL(run_in_memory(&files, command, RUN_ON_BOARD, BOARD_ARENA), 0);
+    want = files.out;
+    size_t size = 8;
+    for (; size < BOARD_ARENA && run_in_memory(&files, command, RUN_ON_BOARD, size) != 0; size += 8)
+        CHECK(files.out.size == 0 && strstr(files.log.bytes, "limit") != NULL);
+    CHECK(size > 8 && strcmp(files.out.bytes, want.bytes) == 0);
+}
+
 static void short_memory_is_an_error(void)
 {
     static const char *const commands[] = {"fill --draw", "distance",
@@ -181,14 +192,32 @@ static void short_memory_is_an_error(void)
         file_print(&files.input, "S.....#.G\n...#..#GG\nG.%c....#.\n", i < 3 ? '9' : '.', 0);
         if (i == 1)
             file_print(&files.input, "GGGGGGGGG\nGGGGGGGGG\n", 0, 0);
-        CHECK_EQUAL(run_in_memory(&files, commands[i], RUN_ON_BOARD, BOARD_ARENA), 0);
-        want = files.out;
-        size_t size = 8;
-        for (; size < BOARD_ARENA && run_in_memory(&files, commands[i], RUN_ON_BOARD, size) != 0;
-             size += 8)
-            CHECK(files.out.size == 0 && strstr(files.log.bytes, "limit") != NULL);
-        CHECK(size > 8 && strcmp(files.out.bytes, want.bytes) == 0);
+        check_short_memory(commands[i]);
     }
+}
+
+/* Reading an image takes no more than its map, so each later need is in turn the one that fails. */
+static void short_memory_after_reading_is_an_error(void)
+{
+    static const char *const commands[] = {"fill --from 0,0 --draw", "distance --to 0,0 --draw",
+                                           "rooms --draw", "route --from 0,0 --to 0,1 --nearest",
+                                           "route --from 0,0 --to 0,0 --radius 0.5 --clearance 2"};
+    files.input.size = 0;
+    file_print(&files.input, "P1 1 16\n0100000000000000\n", 0, 0);
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        check_short_memory(commands[i]);
+}
+
+static void a_board_has_no_files_and_is_sent_no_bad_job(void)
+{
+    files.input.size = 0;
+    file_print(&files.input, "S.G\n", 0, 0);
+    CHECK_EQUAL(run_in_memory(&files, "route --png a.png", RUN_ON_BOARD, BOARD_ARENA), 1);
+    CHECK(files.out.size == 0 && strstr(files.log.bytes, "no files here for --png") != NULL);
+    CHECK_EQUAL(run_in_memory(&files, "route --corners any", RUN_REPACK, AMPLE_ARENA), 2);
+    CHECK(files.out.size == 0 && strstr(files.log.bytes, "needs --moves 8") != NULL);
+    CHECK_EQUAL(run_in_memory(&files, "route --world", RUN_REPACK, AMPLE_ARENA), 1);
+    CHECK(files.out.size == 0 && strstr(files.log.bytes, "needs a ROS map") != NULL);
 }
 
 static void a_small_board_holds_128_by_128(void)
@@ -244,6 +273,8 @@ int main(void)
     RUN(every_format_gives_the_right_answers);
     RUN(repacking_changes_no_answer);
     RUN(short_memory_is_an_error);
+    RUN(short_memory_after_reading_is_an_error);
+    RUN(a_board_has_no_files_and_is_sent_no_bad_job);
     RUN(a_small_board_holds_128_by_128);
     RUN(damage_gives_an_answer_or_one_message);
     RUN(colour_adds_only_escapes);

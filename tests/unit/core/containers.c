@@ -1,5 +1,5 @@
-/* The grid, the ring and the set. */
-#include "../../../lib/core/set.h"
+/* The grid, the ring, the set and the worklist. */
+#include "../../../lib/core/worklist.h"
 #include "../../support/trials.h"
 
 #include <gridwave/ring.h>
@@ -118,11 +118,33 @@ static void a_set_gives_each_item_once_in_rising_order(void)
         check_set(items, 3);
 }
 
+/* The ring is still full of this round's items when the next round's only one comes. */
+static void a_round_may_have_spilled_whole(void)
+{
+    static const gw_index first_round[] = {1, 2, 3, 4, 0};
+    const size_t size = GW_WORDS_BYTES_(2 * GW_SET_WORDS_(8)) + GW_RING_BYTES_(GW_RING_MIN);
+    void *const workspace = guarded_alloc(size);
+    gw_rounds_ rounds = {0};
+    gw_index item;
+    CHECK(gw_rounds_init(&rounds, workspace, size, 0, 8));
+    for (size_t i = 0; i < COUNT_OF(first_round); i++)
+        gw_worklist_put(&rounds.next, first_round[i]);
+    CHECK(gw_rounds_turn(&rounds));
+    gw_worklist_put(&rounds.next, 7);
+    for (gw_index wanted = 0; wanted < COUNT_OF(first_round); wanted++)
+        CHECK(gw_rounds_take(&rounds, &item) && item == wanted);
+    CHECK(!gw_rounds_take(&rounds, &item) && gw_rounds_turn(&rounds));
+    CHECK(gw_rounds_take(&rounds, &item) && item == 7);
+    CHECK(!gw_rounds_take(&rounds, &item) && !gw_rounds_turn(&rounds));
+    guarded_free(workspace);
+}
+
 int main(void)
 {
     RUN(a_grid_holds_what_was_set_filled_or_copied);
     RUN(a_ring_is_first_in_first_out);
     RUN(the_overflow_count_does_not_wrap);
     RUN(a_set_gives_each_item_once_in_rising_order);
+    RUN(a_round_may_have_spilled_whole);
     return check_finish();
 }
