@@ -97,7 +97,8 @@ GW_HOT gw_word visit_run(gw_countdown_ *wave, gw_word due, countdown_wakes *wake
     const size_t pitch = wave->pitch;
     const gw_word early = wave->early[wave->block];
     const size_t index = (size_t)wave->block * GW_WORD_BITS + gw_first(due);
-    GW_ASSERT(index > wave->last_index && index % pitch != 0);
+    GW_ASSERT(index > wave->last_index);
+    GW_ASSERT(index % pitch != 0);
     gw_word *word = wave->cells + index;
     gw_word word_bit = due ^ gw_drop_first(due);
     /* A run stays in one strip, since the word between two is all walls. A strip at the map's edge

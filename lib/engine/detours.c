@@ -102,7 +102,9 @@ GW_HOT gw_index follow_cells(gw_levels_ *levels, gw_pair_ *at, gw_word cells, gw
                              gw_index budget)
 {
     gw_hadlock_ *const hadlock = &levels->by.hadlock;
-    GW_ASSERT(cells != 0 && (cells & at->low) == cells && budget != 0);
+    GW_ASSERT(cells != 0);
+    GW_ASSERT((cells & at->low) == cells);
+    GW_ASSERT(budget != 0);
     const ptrdiff_t onward = at <= axis ? -hadlock->down : hadlock->down;
     gw_word side = gw_beside(cells) & (at->low ^ cells);
     gw_word fresh = side; /* Those of `side` that are not in line with the row before's. */

@@ -156,7 +156,9 @@ GW_APART void record_distance(const gw_dial_ *dial, gw_index cell)
 
 GW_APART void claim_cell(gw_dial_ *dial, gw_index cell, gw_tile_ *tile, gw_word bit)
 {
-    GW_ASSERT(tile == tile_of(dial, cell) && bit == gw_bit(cell) && (tile->unseen & bit) != 0);
+    GW_ASSERT(tile == tile_of(dial, cell));
+    GW_ASSERT(bit == gw_bit(cell));
+    GW_ASSERT((tile->unseen & bit) != 0);
     tile->unseen ^= bit;
     gw_word *const nibbles = tile->nibbles + cell % 4;
     const uint_fast8_t cost = (*nibbles >> nibble_shift(cell)) & NIBBLE;

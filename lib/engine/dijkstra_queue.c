@@ -161,7 +161,8 @@ static void take_word(gw_dijkstra_ *engine)
             node++;
     }
     const gw_index word = (gw_index)(node - engine->plane_words);
-    GW_ASSERT(tree[node] == now && engine->marks[word] != 0);
+    GW_ASSERT(tree[node] == now);
+    GW_ASSERT(engine->marks[word] != 0);
     for (uint32_t least = GW_NO_KEY; least != now; node /= 2) {
         tree[node] = least;
         if (node == 1)

@@ -51,7 +51,8 @@ GW_HOT void widen_range(uint16_t *least, uint16_t *most, uint16_t value)
 static void join_goal(gw_levels_ *levels, const gw_task_ *task)
 {
     gw_hadlock_ *const hadlock = &levels->by.hadlock;
-    GW_ASSERT(hadlock->level == hadlock->event && hadlock->level < hadlock->limit);
+    GW_ASSERT(hadlock->level == hadlock->event);
+    GW_ASSERT(hadlock->level < hadlock->limit);
     gw_index round = diamond_cells(&task->map);
     gw_point cell;
     const gw_point *goal = &cell;

@@ -1,5 +1,6 @@
 #include "jump.h"
 
+#include "../core/invariant.h"
 #include "../core/workspace.h"
 
 /* The cells of a row that are open while the one behind them is not. `behind` is the word that the
@@ -28,8 +29,7 @@ static gw_jump_result jump_across(const gw_grid *map, gw_point *at, gw_point tar
     const gw_index strips = rightward ? (gw_index)(gw_strips(map) - x / GW_WORD_BITS)
                                       : (gw_index)(x / GW_WORD_BITS + 1U);
     const gw_index most = *budget < strips ? (gw_index)*budget : strips;
-    if (most == 0)
-        return GW_JUMP_PAUSED;
+    GW_ASSERT(most != 0);
 
     gw_index passed = 0;
     gw_word stops;

@@ -14,7 +14,7 @@ typedef enum { GW_JUMP_PAUSED, GW_JUMP_FOUND, GW_JUMP_WALL } gw_jump_result;
 bool gw_may_move(const gw_grid *map, gw_point from, uint8_t heading);
 
 /* Moves `*at` along a straight heading to the next jump point, or to `target`. After a pause, call
- * it again with `*at` as it was left. */
+ * it again with `*at` as it was left. The budget is not 0. */
 gw_jump_result gw_jump(const gw_grid *map, gw_point *at, uint8_t heading, gw_point target,
                        gw_index *budget);
 

@@ -44,7 +44,8 @@ static void layers_add(gw_layers_ *layers, gw_index index, gw_word cells)
 {
     gw_word *const labels = layer_labels(layers, index);
     const gw_word reached = labels[0] | labels[1];
-    GW_ASSERT(cells != 0 && (cells & reached) == 0);
+    GW_ASSERT(cells != 0);
+    GW_ASSERT((cells & reached) == 0);
     if (layers->label & 1U)
         labels[0] |= cells;
     if (layers->label & 2U)

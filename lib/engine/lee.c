@@ -110,7 +110,8 @@ static gw_index work_on_level(gw_levels_ *levels, gw_index budget)
         if (evicted != 0)
             return evicted;
     }
-    GW_ASSERT(head == levels->floor && room >= 2);
+    GW_ASSERT(head == levels->floor);
+    GW_ASSERT(room >= 2);
     return requeue_spills(levels, at_most(room / 2, budget));
 }
 

@@ -97,7 +97,8 @@ GW_HOT size_t gw_bytes_between(const void *one, const void *other)
  * done, if the next level is empty. */
 GW_HOT bool gw_levels_turn(gw_levels_ *levels)
 {
-    GW_ASSERT(levels->head == levels->floor && !levels->spilled[GW_THIS_LEVEL]);
+    GW_ASSERT(levels->head == levels->floor);
+    GW_ASSERT(!levels->spilled[GW_THIS_LEVEL]);
     const ptrdiff_t step = -levels->step;
     void *const head = gw_moved(levels->tail, step);
     void *const floor = levels->next_floor;

@@ -18,7 +18,8 @@ static gw_index *parents(const gw_bfs *bfs)
 
 static inline void visit_vertex(gw_bfs *bfs, gw_index vertex, gw_index parent, gw_index depth)
 {
-    GW_ASSERT(bfs->reached < bfs->state_.vertices && depths(bfs)[vertex] == GW_NO_VERTEX);
+    GW_ASSERT(bfs->reached < bfs->state_.vertices);
+    GW_ASSERT(depths(bfs)[vertex] == GW_NO_VERTEX);
     bfs->state_.seen[vertex / GW_WORD_BITS] |= gw_bit(vertex);
     bfs->state_.order[bfs->reached++] = vertex;
     depths(bfs)[vertex] = depth;

@@ -91,6 +91,7 @@ occupied_thresh: 0.65\nfree_thresh: 0.196\n" "mode: $word\n" "type $word\n" "P2 
     done
 done
 
+misused 'a port with no device' "'--port'" --port
 refuses 'letters of any script stay as they are' "$tmp/é€😀क: cannot open" rescue "$tmp/é€😀क"
 refuses 'a cut-off letter does not' "$tmp/??x: cannot open" rescue "$tmp/$(printf '\342\202x')"
 

@@ -50,9 +50,11 @@ answers 'but a gap is taken' 'length 6\npath 0,1 6,1\n' route --clearance 2
 
 # On a map this large, the prices that stand for the root of 2 are coarser.
 awk 'BEGIN { while (i++ < 300) row = row "9"; while (j++ < 300) print row }' >"$tmp/large"
-gridwave distance --moves 8 --to 0,0 "$tmp/large" >"$tmp/out"
-check 'diagonals within 0.01%' \
-    awk 'END { ratio = $NF / (299 * 9 * sqrt(2)); exit ratio < 0.9999 || ratio > 1.0001 }' "$tmp/out"
+far_corner_is_right() {
+    gridwave distance --moves 8 --to 0,0 "$tmp/large" |
+        awk '{ ratio = $NF / (299 * 9 * sqrt(2)) } END { exit ratio < 0.9999 || ratio > 1.0001 }'
+}
+check 'diagonals within 0.01%' far_corner_is_right
 
 misused 'corners with 4 moves' '--corners needs --moves 8' fill --corners any
 misused 'a factor with 4 moves' '--diagonal needs --moves 8' distance --diagonal 1

@@ -131,7 +131,7 @@ static void a_cost_above_the_most(void)
     gw_field field;
     gw_route route;
     gw_leg leg;
-    for (uint16_t i = 0; i < WIDTH * HEIGHT; i++) {
+    for (uint16_t i = 0; i < (uint16_t)(WIDTH * HEIGHT); i++) {
         gw_grid grid = open_grid(memory, WIDTH, HEIGHT, 4);
         gw_grid_set(&grid, i % WIDTH, i / WIDTH, GW_COST_MAX + 1);
         CHECK_EQUAL(gw_field_run(&field, &grid, &origin, 1, NULL, workspace, sizeof workspace),
