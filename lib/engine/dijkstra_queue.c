@@ -37,11 +37,14 @@ void gw_dijkstra_begin(gw_dijkstra_ *engine, uint32_t limit, bool tidy)
     const uint32_t most = engine->none - 2U;
     engine->limit = limit > most ? most : limit;
     engine->beyond = limit > most ? most + 1U : engine->none;
+    if (limit > most && engine->diagonal == 0)
+        engine->outward *= GW_GUESS_GREATEST;
     engine->overflowed = false;
     engine->found_cost = engine->none;
-    engine->shift = 0;
-    for (gw_index price = engine->straight; (price /= 2) != 0;)
-        engine->shift++;
+    uint_fast8_t shift = 0;
+    while (engine->straight >> shift > 1)
+        shift++;
+    engine->shift = (uint8_t)shift;
     engine->node = 0;
     engine->taken_place = 0;
     engine->taken = 0;
@@ -119,6 +122,17 @@ void gw_dijkstra_spill(gw_dijkstra_ *engine, uint32_t place, uint32_t cost)
         tree[node] = key;
 }
 
+void gw_dijkstra_seed(gw_dijkstra_ *engine, uint32_t place, uint32_t cost)
+{
+    if (cost != 0)
+        gw_dijkstra_guess_safely(engine);
+    cost = gw_dijkstra_sum(engine, 0, cost);
+    if (cost < gw_dijkstra_cost(engine, place)) {
+        gw_dijkstra_set_cost(engine, place, cost);
+        gw_dijkstra_spill(engine, place, cost);
+    }
+}
+
 /* Words are mostly taken in order, so the strip is often the last one's. If not, it is found by
  * long division, which is smaller here than the routine that some CPUs need for `/`. */
 static uint32_t place_of_word(const gw_dijkstra_ *engine, gw_index word)
@@ -147,7 +161,8 @@ static void take_word(gw_dijkstra_ *engine)
             node++;
     }
     const gw_index word = (gw_index)(node - engine->plane_words);
-    GW_ASSERT(tree[node] == now && engine->marks[word] != 0);
+    GW_ASSERT(tree[node] == now);
+    GW_ASSERT(engine->marks[word] != 0);
     for (uint32_t least = GW_NO_KEY; least != now; node /= 2) {
         tree[node] = least;
         if (node == 1)
