@@ -154,11 +154,14 @@ reads 'A map of letters\naXbc\ndcfh\n' --walls X
 
 # Quotes and separators that are read as cells.
 right='0 1 # 5\n1 2 3 4\n'
-for text in '".#"\n".."\n' "'.#'\n'..'\n" '.;#.\n..;.\n'; do
+for text in '".#"\n".."\n' "'.#'\n'..'\n" '.;#.\n..;.\n' '.|#.\n..|.\n'; do
     warns "$text" 'stdin:1: warning: every character is read as a cell' --walls '#'
 done
 reads '".#"\n".."\n' --open '."'
 reads ',,#.\n.,..\n' --walls '#'
+right='0 1 # -\n'
+warns '{"width": 2, "data": [0, 0, 1, 0]}\n' 'stdin:1: warning: the array is read as one row' --walls 1
+reads '0,0,1,0\n' --walls 1
 given '#####\nS 9 G\n#####\n'
 answers 'a row that looks like numbers' 'length 12\npath 0,1 4,1\n' route
 answers 'and with a list' 'length 4\npath 0,1 4,1\n' route --walls '#'

@@ -69,6 +69,8 @@ answers "a warehouse's E" 'length 10\npath 0,2 0,0 4,0 4,2 2,2\n' \
     route --from 0,2 --to 2,2 tests/cases/movingai-e.map
 answers '--open on a Moving AI map' '0 1 2 3\n1 2 3 #\n' distance --to 0,0 --open .W tests/cases/water.map
 water=tests/cases/water.map
+want 'rooms 2\ncells 3 box 2,0 3,1\ncells 1 box 0,1 0,1\n'
+check 'rooms beside water' ends_with 0 'warning: water is left out' rooms $water
 answers 'a route on water' 'length 2\npath 0,0 1,0 1,1\n' route --from 0,0 --to 1,1 $water
 answers 'none from land' 'unreachable\n' route --from 2,0 --to 1,0 $water
 answers 'nor to it' 'unreachable\n' route --from 1,0 --to 2,0 $water

@@ -32,6 +32,9 @@ static gw_exit run_rooms(gw_job *job)
     const gw_exit outcome = gw_query_read(job, GW_QUERY_REGIONS, &query);
     if (outcome != GW_EXIT_OK)
         return outcome;
+    if (query.map.other.width != 0)
+        gw_warn(job->in, 0, GW_TEXT("water is left out: give --walls @OT to count it as land"), 0,
+                0);
     gw_picture picture;
     gw_grid walls;
     if (!gw_picture_take(job, &picture, &query) || !gw_query_walls(job, &query, &walls))

@@ -214,6 +214,9 @@ uint32_t gw_read_any_text_map(gw_reader *in, const gw_lookahead *ahead, gw_cell_
         if (text->survey.punctuated)
             gw_warn(in, heading->rows.line,
                     "every character is read as a cell, the separators and quotes too", 0, 0);
+        if (text->survey.flat && map->grid.height == 1)
+            gw_warn(in, heading->rows.line,
+                    "the array is read as one row: if it holds several, give each a line", 0, 0);
         if (heading->doubtful_title != 0)
             gw_warn(in, heading->doubtful_title, "this line is taken as a heading, not as a row", 0,
                     0);

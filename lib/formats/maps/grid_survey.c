@@ -30,20 +30,21 @@ static bool is_even(extent seen)
     return seen.least == seen.most;
 }
 
-static uint32_t count_unlisted(const gw_cell_key *key, const gw_token_row *row, uint8_t one,
-                               uint8_t other)
+static uint32_t count_unlisted(const gw_cell_key *key, const gw_token_row *row, const char *codes)
 {
     uint32_t count = 0;
-    for (uint32_t i = 0; i < row->count; i++)
-        count += (row->codes[i] == one || row->codes[i] == other) && !key->listed[row->codes[i]];
+    for (; *codes != '\0' && key->list != NULL; codes++) {
+        for (uint32_t i = 0; i < row->count && !key->listed[(uint8_t)*codes]; i++)
+            count += row->codes[i] == (uint8_t)*codes;
+    }
     return count;
 }
 
 static void tally_row(row_tally *tally, const gw_cell_key *key, const gw_token_row *row)
 {
     const bool first = tally->rows == 0;
-    widen(&tally->separators, count_unlisted(key, row, ',', ';'), first);
-    widen(&tally->quotes, count_unlisted(key, row, '"', '\''), first);
+    widen(&tally->separators, count_unlisted(key, row, ",;|"), first);
+    widen(&tally->quotes, count_unlisted(key, row, "\"'"), first);
     tally->separated = first || (tally->separated && (row->indent ^ tally->indent.least) % 2 == 0);
     widen(&tally->indent, row->indent, first);
     widen(&tally->count, row->count, first);
@@ -145,6 +146,7 @@ gw_grid_survey gw_survey_grid(const gw_lookahead *ahead, const gw_cell_key *key,
     }
     survey.step = 1;
     survey.by_brackets = tally.closed_rows >= 2;
+    survey.flat = tally.closed_rows == 1 && tally.rows == 1;
     survey.usual_gap = tally.rows > 2 || tally.blank_at_end ? tally.gap.least : 0;
     if (!survey.heading.numbers)
         lay_out_characters(key, &survey, &tally);

@@ -8,6 +8,7 @@
 typedef struct {
     gw_grid_heading heading;
     bool by_brackets;
+    bool flat; /* All the cells are within one pair of brackets. */
     bool seen[GW_CODES];
     uint32_t usual_gap; /* The empty lines between all rows, if the text is double-spaced. */
 
