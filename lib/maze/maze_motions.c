@@ -16,7 +16,8 @@ void gw_maze_motions_init(gw_maze_motions *motions, bool diagonals)
 
 static void motions_give(gw_maze_motions *motions, uint8_t kind, int8_t turn, uint8_t length)
 {
-    GW_ASSERT(motions->state_.count < sizeof motions->ready / sizeof *motions->ready);
+    enum { ROOM = sizeof motions->ready / sizeof *motions->ready };
+    GW_ASSERT(motions->state_.count < ROOM);
     motions->ready[motions->state_.count++] = (gw_maze_motion){kind, turn, length};
 }
 
