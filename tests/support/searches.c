@@ -130,7 +130,8 @@ void try_searches(uint16_t traits, void (*test)(request *r))
 
 gw_status request_finish(request *r, gw_status status, uint32_t budget)
 {
-    const uint64_t most = ((uint64_t)map_area(&r->map) + SCENE_SIDE) * STEPS_PER_CELL_MAX;
+    /* A chase's work follows its window, which may be larger than the map. */
+    const uint64_t most = ((uint64_t)map_area(&r->map) + r->size + SCENE_SIDE) * STEPS_PER_CELL_MAX;
     for (uint32_t steps = 0; status == GW_RUNNING && steps < most; steps++)
         status = r->search->step(r, budget);
     return status;

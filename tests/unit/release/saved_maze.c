@@ -23,7 +23,7 @@ static uint8_t wall_at(gw_cell cell, uint8_t side)
 
 static void a_saved_maze_opens_whole_and_saves_the_same(void)
 {
-    uint8_t memory[GW_MAZE_BYTES(WIDTH, HEIGHT)];
+    GW_MEMORY(memory, GW_MAZE_BYTES(WIDTH, HEIGHT));
     gw_maze maze;
     CHECK_EQUAL(gw_maze_init(&maze, WIDTH, HEIGHT, memory, sizeof memory), GW_OK);
     CHECK_EQUAL(gw_maze_restore(&maze, saved_maze, sizeof saved_maze), GW_OK);
