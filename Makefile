@@ -13,7 +13,7 @@ PARALLEL_MAKE = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),
 # lib/folders.txt lists the library for make, CMake and the packages.
 LIBRARY_FOLDERS := $(addprefix lib/,$(shell cat lib/folders.txt))
 LIBRARY_SOURCES := $(wildcard $(LIBRARY_FOLDERS:%=%/*.c))
-CONSOLE_SOURCES := $(wildcard lib/formats/*/*.c lib/console/*.c lib/console/*/*.c)
+CONSOLE_SOURCES := $(wildcard port/console/*.c port/console/*/*.c port/console/*/*/*.c)
 HOST_SOURCES := $(wildcard port/host/*.c)
 EXE := $(if $(filter Windows_NT,$(OS)),.exe)
 TOOL := $(BUILD)/host/gridwave$(EXE)

@@ -20,7 +20,7 @@ PORTABLE_SUPPORT := $(wildcard tests/support/reference*.c) \
 SEARCH_SOURCES := $(wildcard tests/searches/*.c)
 # The boards' drivers handle no words of cells.
 UNIT_TESTS := $(foreach bits,$(WORD_SIZES),$(patsubst %.c,$(BUILD)/w$(bits)/%,\
-	$(filter-out $(if $(filter-out 32,$(bits)),tests/unit/port/%),$(UNIT_SOURCES))))
+	$(filter-out $(if $(filter-out 32,$(bits)),tests/unit/board/%),$(UNIT_SOURCES))))
 CLI_TESTS := $(wildcard tests/cli/*.sh)
 EXAMPLES := $(patsubst %.c,$(BUILD)/w32/%,$(wildcard lib/examples/*.c))
 TEST_TOOLS := $(patsubst %.c,$(BUILD)/w64/%,$(wildcard tests/tools/*.c))

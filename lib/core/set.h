@@ -10,11 +10,7 @@
 #ifndef GW_CORE_SET_H
 #define GW_CORE_SET_H
 
-#include <gridwave/detail/set.h>
-
-#define gw_set_init GW_LINK_(gw_set_init)
-#define gw_set_add GW_LINK_(gw_set_add)
-#define gw_set_lowest GW_LINK_(gw_set_lowest)
+#include <gridwave/detail/core.h>
 
 /* Makes an empty set of the indexes below `items`, in GW_SET_WORDS_(items) words. */
 void gw_set_init(gw_set_ *set, gw_word *words, gw_index items);

@@ -6,10 +6,7 @@
 #include "set.h"
 #include "slots.h"
 
-#include <gridwave/detail/worklist.h>
-
-#define gw_worklist_init GW_LINK_(gw_worklist_init)
-#define gw_worklist_put GW_LINK_(gw_worklist_put)
+#include <gridwave/detail/core.h>
 
 /* Lays out a workspace as `own_words` words for the search, a set of the indexes below `items`, and
  * a ring in the rest. `work` starts as zeros. False if the workspace will not do. */

@@ -26,8 +26,6 @@ static inline gw_index gw_spend(gw_index *budget, gw_index wanted)
     return units;
 }
 
-#define gw_clear_some GW_LINK_(gw_clear_some)
-
 /* Zeroes the last of the first `*left` words, within the budget. True once none are left. */
 bool gw_clear_some(gw_word *words, gw_index *left, gw_index *budget);
 

@@ -4,7 +4,7 @@
 #include "../core/invariant.h"
 #include "../core/status.h"
 #include "../core/workspace.h"
-#include "../map/plane.h"
+#include "../grid/plane.h"
 
 static gw_index *depths(const gw_bfs *bfs)
 {

@@ -1,16 +1,10 @@
 /* The engine behind the speed run, and behind an explorer that aims at one. */
-#ifndef GW_MAZE_FASTEST_H
-#define GW_MAZE_FASTEST_H
+#ifndef GW_MAZE_MAZE_FASTEST_H
+#define GW_MAZE_MAZE_FASTEST_H
 
 #include "maze_parts.h"
 
 #include <gridwave/maze_speed_run.h>
-
-#define gw_maze_profile_is_sound GW_LINK_(gw_maze_profile_is_sound)
-#define gw_maze_fastest_init GW_LINK_(gw_maze_fastest_init)
-#define gw_maze_fastest_start GW_LINK_(gw_maze_fastest_start)
-#define gw_maze_fastest_step GW_LINK_(gw_maze_fastest_step)
-#define gw_maze_fastest_leg GW_LINK_(gw_maze_fastest_leg)
 
 bool gw_maze_profile_is_sound(const gw_maze_profile *profile);
 

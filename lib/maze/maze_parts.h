@@ -1,6 +1,6 @@
 /* What the maze's files share. detail/maze.h has the layout of the walls. */
-#ifndef GW_MAZE_PARTS_H
-#define GW_MAZE_PARTS_H
+#ifndef GW_MAZE_MAZE_PARTS_H
+#define GW_MAZE_MAZE_PARTS_H
 
 #include "../core/invariant.h"
 #include "../core/status.h"
@@ -49,12 +49,6 @@ static inline uint8_t gw_maze_choice(uint8_t heading, uint8_t rank)
 {
     return (uint8_t)((heading + (rank ^ (rank >> 1))) & 3);
 }
-
-#define gw_maze_spot_of GW_LINK_(gw_maze_spot_of)
-#define gw_maze_read GW_LINK_(gw_maze_read)
-#define gw_maze_passable GW_LINK_(gw_maze_passable)
-#define gw_maze_check GW_LINK_(gw_maze_check)
-#define gw_maze_is_goal GW_LINK_(gw_maze_is_goal)
 
 gw_maze_spot gw_maze_spot_of(const gw_maze *maze, gw_cell cell);
 

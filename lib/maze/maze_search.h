@@ -1,21 +1,8 @@
 /* The two engines behind the flood, the plan and the explorer, and what they share. */
-#ifndef GW_MAZE_SEARCH_H
-#define GW_MAZE_SEARCH_H
+#ifndef GW_MAZE_MAZE_SEARCH_H
+#define GW_MAZE_MAZE_SEARCH_H
 
 #include "maze_parts.h"
-
-#define gw_maze_search_init GW_LINK_(gw_maze_search_init)
-#define gw_maze_search_start GW_LINK_(gw_maze_search_start)
-#define gw_maze_search_step GW_LINK_(gw_maze_search_step)
-#define gw_maze_levels_start GW_LINK_(gw_maze_levels_start)
-#define gw_maze_levels_step GW_LINK_(gw_maze_levels_step)
-#define gw_maze_levels_label GW_LINK_(gw_maze_levels_label)
-#define gw_maze_levels_descend GW_LINK_(gw_maze_levels_descend)
-#define gw_maze_levels_sidestep GW_LINK_(gw_maze_levels_sidestep)
-#define gw_maze_levels_doubt GW_LINK_(gw_maze_levels_doubt)
-#define gw_maze_costs_start GW_LINK_(gw_maze_costs_start)
-#define gw_maze_costs_step GW_LINK_(gw_maze_costs_step)
-#define gw_maze_costs_leg GW_LINK_(gw_maze_costs_leg)
 
 /* Checks the course, and that the workspace will do for the engine that the course needs, which
  * leaves room for a flood too. GW_RUNNING if so. `search` must be zeroed. */

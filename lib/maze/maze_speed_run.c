@@ -17,7 +17,7 @@ gw_status gw_maze_speed_run_start(gw_maze_speed_run *run, const gw_maze *maze,
         gw_maze_fastest_init(&state->engine, maze, course, profile, unknown, workspace, size);
     if (status == GW_RUNNING) {
         gw_maze_fastest_start(&state->engine);
-        gw_maze_motions_init(&state->motions, profile->diagonals);
+        gw_maze_motions_init(&run->motions_, profile->diagonals);
     }
     return gw_status_store(&state->status, status);
 }
@@ -38,7 +38,7 @@ static bool speed_run_leg(gw_maze_racer_ *state, gw_maze_leg *leg)
 static gw_status speed_run_time_leg(gw_maze_speed_run *run)
 {
     gw_maze_racer_ *const state = &run->state_;
-    gw_maze_motions *const motions = &state->motions;
+    gw_maze_motions *const motions = &run->motions_;
     const bool more = speed_run_leg(state, &state->leg);
     const uint8_t count =
         more ? gw_maze_motions_add(motions, state->leg) : gw_maze_motions_end(motions, NULL, NULL);

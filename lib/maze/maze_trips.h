@@ -1,7 +1,7 @@
 /* What the explorer shares with its surveys. A survey goes through the last four stages, and
  * gives GW_OK once it has inspected the whole run, or else the status of a search. */
-#ifndef GW_MAZE_TRIPS_H
-#define GW_MAZE_TRIPS_H
+#ifndef GW_MAZE_MAZE_TRIPS_H
+#define GW_MAZE_MAZE_TRIPS_H
 
 #include "maze_search.h"
 
@@ -26,8 +26,6 @@ enum {
     GW_STAGE_FOUND,  /* Start to inspect it. */
     GW_STAGE_INSPECT /* Look for unknown walls along it. */
 };
-
-#define gw_maze_explorer_inspect GW_LINK_(gw_maze_explorer_inspect)
 
 /* For each wall of the best hopeful run that may be unknown, in order. Gives the cell beyond. */
 gw_cell gw_maze_explorer_inspect(gw_maze_explorer *explorer, gw_cell cell, uint8_t side);

@@ -4,8 +4,8 @@
 
 #include "../core/status.h"
 #include "../core/workspace.h"
-#include "../engine/fill.h"
-#include "../map/plane.h"
+#include "../flood/fill.h"
+#include "../grid/plane.h"
 
 #if GW_WORD_BITS == 32
 _Static_assert(GW_GRID_BYTES(301, 301, 1) + GW_MINEMAP_BYTES(301, 301, GW_RING_DEFAULT) +

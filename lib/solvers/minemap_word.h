@@ -4,8 +4,6 @@
 
 #include <gridwave/minemap.h>
 
-#define gw_minemap_word GW_LINK_(gw_minemap_word)
-
 /* The low and high bits of each gw_minemap_cell in the word that holds x, y. */
 void gw_minemap_word(const gw_minemap *minemap, uint16_t x, uint16_t y, gw_word planes[2]);
 

@@ -3,7 +3,7 @@
 
 #include "../core/status.h"
 #include "../core/workspace.h"
-#include "../engine/countdown.h"
+#include "../route/countdown.h"
 
 _Static_assert(GW_RESCUE_FRIEND == GW_WAVE_SOURCE(GW_RESCUE_BITS), "friends are the sources");
 #if GW_WORD_BITS == 32

@@ -1,6 +1,6 @@
 #include "polled.h"
 
-#include "../../lib/console/serial/shell.h"
+#include "../console/serial/shell.h"
 
 static gw_inbox inbox;
 static gw_shell shell;

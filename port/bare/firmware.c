@@ -1,5 +1,5 @@
 /* The image that `make firmware` builds: the console, on the board's UART. */
-#include "../../lib/console/serial/shell.h"
+#include "../console/serial/shell.h"
 #include "../port.h"
 #include "layout.h"
 

@@ -2,7 +2,7 @@
 #ifndef PORT_LAYOUT_H
 #define PORT_LAYOUT_H
 
-#include "../../lib/formats/io/text.h"
+#include "../console/formats/io/text.h"
 
 extern const GW_ROM uint8_t data_load[];
 extern uint8_t data_start[], data_end[], bss_start[], bss_end[];

@@ -2,7 +2,7 @@
 #ifndef HOST_FILES_H
 #define HOST_FILES_H
 
-#include "../../lib/console/job.h"
+#include "../console/job.h"
 
 /* Gives a job the standard output and error, and the hooks for other files. */
 void host_attach_output(gw_job *job);

@@ -1,4 +1,4 @@
-#include "../../lib/console/console.h"
+#include "../console/console.h"
 #include "files.h"
 #include "remote.h"
 #include "system.h"

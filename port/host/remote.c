@@ -1,6 +1,6 @@
 #include "remote.h"
 
-#include "../../lib/console/console.h"
+#include "../console/console.h"
 #include "files.h"
 #include "serial.h"
 

@@ -2,7 +2,7 @@
 #ifndef HOST_REMOTE_H
 #define HOST_REMOTE_H
 
-#include "../../lib/console/job.h"
+#include "../console/job.h"
 
 /* Takes the place of gw_console_run. */
 gw_exit remote_run(gw_job *job);

@@ -26,14 +26,16 @@ finds() {
     printf '%s\n' "$2" | ${CC:-cc} -w -c -x c - -o "$tmp/bad.o" && offences "$tmp/bad.o" | grep -q "$1"
 }
 
-unsuffixed_names() {
-    nm -P -g "$BUILD/w16/libgridwave.a" | awk '$2 == "T" && $1 !~ /^_?gw_.*_w16$/'
-}
+made='static GW_MEMORY(m, 99); int main(void) { gw_grid g; return gw_grid_init(&g, 1, 1, 1, m, 99); }'
+packed='static const gw_word w[3]; static const gw_grid g = GW_GRID_PACKED_V1(w, 1, 1, 1);
+    int main(void) { return gw_grid_get(&g, 0, 0); }'
 
-# links BITS: whether a program with that word size links with the library as `make` builds it.
+# links PROGRAM FLAG...: whether it links with the library as `make` builds it.
 links() {
-    printf '#include <gridwave/grid.h>\nint main(void) { gw_grid g = {0}; return gw_grid_get(&g, 0, 0); }\n' |
-        ${CC:-cc} -Ilib/include "$@" -x c - -x none "$BUILD/host/libgridwave.a" -o "$tmp/program" 2>/dev/null
+    program=$1
+    shift
+    printf '#include <gridwave/grid.h>\n%s\n' "$program" | ${CC:-cc} -Ilib/include -O2 "$@" -x c - \
+        -x none "$BUILD/host/libgridwave.a" -o "$tmp/program" 2>/dev/null
 }
 
 does_not() {
@@ -44,7 +46,8 @@ check 'the library stands alone' is_empty offences "$BUILD/bare/libgridwave.a"
 check 'so does the console' is_empty offences "$BUILD/bare/libgridwave.a" "$BUILD/bare/libconsole.a"
 check 'the check sees an allocator' finds 'outside: malloc' 'void *malloc(); void *f(void) { return malloc(1); }'
 check 'the check sees a global' finds 'writable' 'int f(void) { static int n; return n++; }'
-check 'every name carries the word size' is_empty unsuffixed_names
-check 'the same word size links' links
-check 'another word size does not' does_not links -DGW_WORD_BITS=16
+check 'a grid of the same word size links' links "$made"
+check 'one of another does not' does_not links "$made" -DGW_WORD_BITS=16
+check 'a packed grid of the same word size links' links "$packed"
+check 'one of another does not' does_not links "$packed" -DGW_WORD_BITS=16
 finish

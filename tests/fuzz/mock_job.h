@@ -2,7 +2,7 @@
 #ifndef TESTS_FUZZ_MOCK_JOB_H
 #define TESTS_FUZZ_MOCK_JOB_H
 
-#include "../../lib/console/console.h"
+#include "../../port/console/console.h"
 #include "../support/board.h"
 #include "fuzz.h"
 

@@ -2,7 +2,7 @@
 #ifndef TESTS_FUZZ_WIRE_H
 #define TESTS_FUZZ_WIRE_H
 
-#include "../../lib/formats/io/packet.h"
+#include "../../port/console/formats/io/packet.h"
 #include "fuzz.h"
 
 /* The fuzzer cannot guess a CRC. So this byte, then a kind, a sequence number and a payload up to

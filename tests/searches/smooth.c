@@ -1,4 +1,4 @@
-/* Smoothing a cheapest route to the first goal. tests/unit/search/smooth.c checks the geometry
+/* Smoothing a cheapest route to the first goal. tests/unit/route/smooth.c checks the geometry
  * independently; here gw_sight is trusted, so that it all runs on an AVR. */
 #include "../support/searches.h"
 

@@ -34,8 +34,8 @@ headers() {
     [ "$tools" != avr- ] || bits=8
     # shellcheck disable=SC2086 # Here and below, these are lists of words.
     objects=$(printf "$BUILD/$board/%s " $LIBRARY port/bare/memory.o)
-    for header in lib/include/gridwave/detail/*.h; do
-        roots=$(grep -o 'GW_LINK_(gw_[a-z0-9_]*' "$header" | sed "s/.*(//; s/\$/_w$bits/" | tr '\n' ' ')
+    for header in lib/include/gridwave/*.h; do
+        roots=$(awk -f tests/support/calls.awk "$header" | sed "s/^gw_grid_init\$/&_w$bits/" | tr '\n' ' ')
         [ -n "$roots" ] || continue
         # shellcheck disable=SC2046,SC2086
         "${tools}gcc" $flags -fno-lto -nostdlib -Wl,--gc-sections,-e,"${roots%% *}" \

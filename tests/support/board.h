@@ -2,7 +2,7 @@
 #ifndef TESTS_BOARD_H
 #define TESTS_BOARD_H
 
-#include "../../lib/console/serial/shell.h"
+#include "../../port/console/serial/shell.h"
 
 enum { MOCK_BOARD_ARENA = 13000 };
 

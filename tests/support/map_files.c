@@ -1,6 +1,6 @@
 #include "map_files.h"
 
-#include "../../lib/console/console.h"
+#include "../../port/console/console.h"
 #include "check.h"
 #include "random.h"
 

@@ -42,10 +42,18 @@
 #endif
 #endif
 
-#include "detail/base.h"
-
-/* A word of cells: an unsigned integer of GW_WORD_BITS bits. */
-typedef GW_WORD_TYPE_ gw_word;
+/* A word of cells. */
+#if GW_WORD_BITS == 8
+typedef uint8_t gw_word;
+#elif GW_WORD_BITS == 16
+typedef uint16_t gw_word;
+#elif GW_WORD_BITS == 32
+typedef uint32_t gw_word;
+#elif GW_WORD_BITS == 64
+typedef uint64_t gw_word;
+#else
+#error "GW_WORD_BITS must be 8, 16, 32 or 64"
+#endif
 
 /* Counts things in memory: 16 bits wide where size_t is, and 32 elsewhere. */
 #if SIZE_MAX <= 0xFFFF
@@ -101,6 +109,31 @@ typedef struct {
     gw_index ring_peak;      /* The most entries that the ring held. */
     uint32_t ring_overflows; /* How often it was full. Stops at UINT32_MAX. */
 } gw_usage;
+
+/* Private to the headers, up to GW_BEGIN_. */
+#ifdef __cplusplus
+#define GW_BEGIN_ extern "C" {
+#define GW_END_ }
+#define GW_CAST_(type, value) static_cast<type>(value)
+#else
+#define GW_BEGIN_
+#define GW_END_
+#define GW_CAST_(type, value) ((type)(value))
+#endif
+#define GW_U32_(value) GW_CAST_(uint32_t, value)
+
+/* What GW_MEMORY is an array of. Its members let the library use it at any word size. */
+typedef union {
+    uint8_t u8[8];
+    uint16_t u16[4];
+    uint32_t u32[2];
+    uint64_t u64;
+} gw_unit_;
+
+/* Sizes rounded up so that anything can follow. */
+#define GW_ALIGNED_BYTES_(bytes) ((GW_U32_(bytes) + 7) & ~GW_U32_(7))
+#define GW_WORDS_BYTES_(count) GW_ALIGNED_BYTES_(GW_U32_(count) * (GW_WORD_BITS / 8))
+#define GW_WORDS_FOR_(bits) ((GW_U32_(bits) + GW_WORD_BITS - 1) / GW_WORD_BITS)
 
 GW_BEGIN_
 

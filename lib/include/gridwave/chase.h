@@ -5,7 +5,7 @@
 #ifndef GW_CHASE_H
 #define GW_CHASE_H
 
-#include "detail/chase.h"
+#include "detail/route.h"
 #include "grid.h"
 
 typedef struct {

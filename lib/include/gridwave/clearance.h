@@ -11,7 +11,7 @@
 #ifndef GW_CLEARANCE_H
 #define GW_CLEARANCE_H
 
-#include "detail/clearance.h"
+#include "detail/grid.h"
 #include "grid.h"
 
 /* The cells for which dx² + dy² to the nearest wall is at most `radius_squared`, and which are in

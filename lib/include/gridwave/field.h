@@ -11,7 +11,7 @@
 #ifndef GW_FIELD_H
 #define GW_FIELD_H
 
-#include "detail/field.h"
+#include "detail/route.h"
 #include "wave.h"
 
 #define GW_COST_MAX 14
@@ -27,6 +27,11 @@ typedef struct {
 #define GW_FIELD_BYTES(width, height, bits, ring)                         \
     ((bits) == 1 ? GW_LEVELS_BYTES_(GW_PLANE_WORDS_(width, height), ring) \
                  : GW_DIAL_BYTES_(GW_PLANE_WORDS_(width, height), ring))
+
+#ifdef GW_NO_TERRAIN
+#define gw_field_start gw_field_start_1bit
+#define gw_field_run gw_field_run_1bit
+#endif
 
 GW_BEGIN_
 

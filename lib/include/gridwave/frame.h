@@ -11,7 +11,6 @@
 #ifndef GW_FRAME_H
 #define GW_FRAME_H
 
-#include "detail/frame.h"
 #include "grid.h"
 
 /* A format is one of the three layouts, to which GW_FRAME_INVERTED may be joined with |. */

@@ -2,7 +2,6 @@
 #ifndef GW_GRAZE_H
 #define GW_GRAZE_H
 
-#include "detail/graze.h"
 #include "flood.h"
 
 typedef struct {

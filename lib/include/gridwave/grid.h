@@ -6,7 +6,6 @@
 #define GW_GRID_H
 
 #include "base.h"
-#include "detail/grid.h"
 
 #define GW_SIDE_MAX 32767
 
@@ -16,7 +15,8 @@ typedef struct {
     const gw_word *words_; /* The planes, in packed format 1. */
     gw_word *writable_;    /* The same as words_, or null for a read-only grid. */
     uint16_t width, height;
-    uint8_t bits; /* A cell. */
+    uint8_t bits;          /* A cell. */
+    const uint8_t *guard_; /* Never read: see GW_GUARDED_. */
 } gw_grid;
 
 /* A rectangle of cells, with both corners in it. It is empty if `min` is past `max`. */
@@ -27,6 +27,7 @@ typedef struct {
 /* The memory for a grid. */
 #define GW_GRID_BYTES(width, height, bits) \
     (GW_PLANE_WORDS_(width, height) * GW_U32_(bits) * (GW_WORD_BITS / 8))
+#define GW_PLANE_WORDS_(width, height) (GW_WORDS_FOR_(width) * (GW_U32_(height) + 1) + 1)
 
 /* Initialises a read-only grid from words in packed format 1, as `gridwave pack` writes them.
  *
@@ -34,12 +35,21 @@ typedef struct {
  * one word wide, leftmost first. A strip has a word for each row, top first, with its leftmost
  * cell in bit 0. A zero word stands before each strip and after the last, and bits past the right
  * edge are zero. */
-#define GW_GRID_PACKED_V1(words, width, height, bits) \
-    {                                                 \
-        (words), NULL, (width), (height), (bits)      \
+#define GW_GRID_PACKED_V1(words, width, height, bits)                          \
+    {                                                                          \
+        (words), NULL, (width), (height), (bits), &GW_GUARDED_(gw_grid_packed) \
     }
 
 GW_BEGIN_
+
+/* The guard against linking the wrong word size. Only grids, and what is worked out from them,
+ * depend on it. So the two ways to make a grid each need a name that ends in the size, as in
+ * `_w32`. */
+#define GW_GUARDED_(name) GW_JOIN_(name##_w, GW_WORD_BITS)
+#define GW_JOIN_(name, bits) GW_PASTE_(name, bits)
+#define GW_PASTE_(name, bits) name##bits
+#define gw_grid_init GW_GUARDED_(gw_grid_init)
+extern const uint8_t GW_GUARDED_(gw_grid_packed);
 
 /* Lays a grid over `memory` and sets every cell to 0.
  * GW_BAD_ARGUMENT: a side outside 1 to GW_SIDE_MAX, or bits outside 1 to 4.

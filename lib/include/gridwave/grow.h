@@ -2,7 +2,7 @@
 #ifndef GW_GROW_H
 #define GW_GROW_H
 
-#include "detail/grow.h"
+#include "detail/grid.h"
 #include "grid.h"
 
 typedef struct {

@@ -6,7 +6,6 @@
 #ifndef GW_IMPORT_H
 #define GW_IMPORT_H
 
-#include "detail/import.h"
 #include "grid.h"
 
 /* What each byte means. Those from `first` to `last` become table[byte - first], or GW_OPEN if the

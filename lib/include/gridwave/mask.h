@@ -16,7 +16,6 @@
 #ifndef GW_MASK_H
 #define GW_MASK_H
 
-#include "detail/mask.h"
 #include "grid.h"
 
 typedef enum { GW_AND, GW_OR, GW_AND_NOT } gw_operation;

@@ -8,7 +8,6 @@
 #define GW_MAZE_H
 
 #include "base.h"
-#include "detail/maze.h"
 
 #define GW_MAZE_SIDE_MAX 32
 
@@ -33,6 +32,25 @@ typedef struct {
     uint8_t width, height; /* Read-only. */
 } gw_maze;
 
+/* A run to be made. Searches copy it, and keep the pointer to the goals. */
+typedef struct {
+    const gw_cell *goals;
+    size_t goal_count;
+    gw_cell start;
+    uint8_t heading;    /* At the start. */
+    gw_index cell_cost; /* 1 or more. */
+    gw_index turn_cost; /* Of a quarter turn on the spot. With 0, the run has the fewest steps. */
+} gw_maze_course;
+
+/* A turn on the spot, then a straight. */
+typedef struct {
+    gw_cell to;
+    uint8_t heading; /* After the turn. */
+    int8_t turn;     /* In quarters: -1 left, 0 none, 1 right, 2 about. */
+    uint8_t cells;
+} gw_maze_leg;
+
+#define GW_MAZE_OCTETS_(width, height) ((GW_CAST_(size_t, width) + 7) / 8 * (height))
 #define GW_MAZE_BYTES(width, height) (4 * GW_MAZE_OCTETS_(width, height) + 1)
 #define GW_MAZE_SAVED_BYTES(width, height) ((GW_CAST_(size_t, width) * (height) + 1) / 2 + 6)
 

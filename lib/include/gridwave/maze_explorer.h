@@ -11,7 +11,7 @@
 #ifndef GW_MAZE_EXPLORER_H
 #define GW_MAZE_EXPLORER_H
 
-#include "detail/maze_explorer.h"
+#include "detail/maze.h"
 #include "maze_speed_run.h"
 
 /* The closed walls that the mouse senses in its cell, joined with |. */
@@ -68,6 +68,28 @@ gw_status gw_maze_explorer_undo(gw_maze_explorer *explorer, uint8_t cells);
 
 /* Over all the searches since init. */
 gw_usage gw_maze_explorer_usage(const gw_maze_explorer *explorer);
+
+/* The rest is private. */
+gw_maze_survey_ gw_maze_survey_steps_, gw_maze_survey_costs_;
+gw_status gw_maze_explorer_open_(struct gw_maze_explorer *explorer, gw_maze *maze,
+                                 const gw_maze_course *course, void *workspace, size_t size,
+                                 gw_maze_survey_ *survey);
+
+/* This is inline so that a course whose turns are known to be free leaves the other engine out of
+ * the program. The survey by costs also serves a course whose cost could overflow. */
+#ifdef __GNUC__
+__attribute__((always_inline))
+#endif
+inline gw_status
+gw_maze_explorer_init(struct gw_maze_explorer *explorer, gw_maze *maze,
+                      const gw_maze_course *course, void *workspace, size_t size)
+{
+    const bool by_steps =
+        course->turn_cost == 0 &&
+        course->cell_cost <= GW_MAZE_COST_MAX / (GW_MAZE_SIDE_MAX * GW_MAZE_SIDE_MAX);
+    return gw_maze_explorer_open_(explorer, maze, course, workspace, size,
+                                  by_steps ? gw_maze_survey_steps_ : gw_maze_survey_costs_);
+}
 
 GW_END_
 

@@ -2,7 +2,7 @@
 #ifndef GW_MAZE_FLOOD_H
 #define GW_MAZE_FLOOD_H
 
-#include "detail/maze_flood.h"
+#include "detail/maze.h"
 #include "maze.h"
 
 /* An option, to join with | to GW_MAZE_HOPEFUL or GW_MAZE_SAFE: flood every cell that can reach a

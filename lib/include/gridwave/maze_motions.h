@@ -13,7 +13,8 @@
 #ifndef GW_MAZE_MOTIONS_H
 #define GW_MAZE_MOTIONS_H
 
-#include "detail/maze_motions.h"
+#include "detail/maze.h"
+#include "maze_plan.h"
 
 /* The kinds of motion. */
 enum {
@@ -41,7 +42,7 @@ typedef struct {
 } gw_maze_motion;
 
 /* What a mouse can do. No member but `diagonals` may be 0, whether it is used or not. */
-typedef struct {
+typedef struct gw_maze_profile {
     uint16_t cell;       /* In mm, up to GW_MAZE_CELL_MAX. */
     uint16_t turn_speed; /* In mm/s. Straights and diagonals begin and end at it. */
     uint16_t straight_speed, diagonal_speed;               /* At most; `turn_speed` or more. */

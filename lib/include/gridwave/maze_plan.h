@@ -3,28 +3,9 @@
 #ifndef GW_MAZE_PLAN_H
 #define GW_MAZE_PLAN_H
 
+#include "detail/maze.h"
 #include "maze_flood.h"
 #include "ring.h"
-
-/* A run to be made. Searches copy it, and keep the pointer to the goals. */
-typedef struct {
-    const gw_cell *goals;
-    size_t goal_count;
-    gw_cell start;
-    uint8_t heading;    /* At the start. */
-    gw_index cell_cost; /* 1 or more. */
-    gw_index turn_cost; /* Of a quarter turn on the spot. With 0, the run has the fewest steps. */
-} gw_maze_course;
-
-/* A turn on the spot, then a straight. */
-typedef struct {
-    gw_cell to;
-    uint8_t heading; /* After the turn. */
-    int8_t turn;     /* In quarters: -1 left, 0 none, 1 right, 2 about. */
-    uint8_t cells;
-} gw_maze_leg;
-
-#include "detail/maze_plan.h"
 
 typedef struct {
     gw_index cost; /* The result, after GW_OK. */

@@ -6,12 +6,13 @@
 #ifndef GW_MAZE_SPEED_RUN_H
 #define GW_MAZE_SPEED_RUN_H
 
-#include "detail/maze_speed_run.h"
+#include "detail/maze.h"
 #include "maze_motions.h"
 
-typedef struct {
+typedef struct gw_maze_speed_run {
     uint32_t time; /* The result, after GW_OK: the sum of the motions' times, in ms. */
     gw_maze_racer_ state_;
+    gw_maze_motions motions_; /* Those that are being timed. */
 } gw_maze_speed_run;
 
 /* 1,180 bytes for 16x16, and 4,476 for 32x32. There is no ring. */

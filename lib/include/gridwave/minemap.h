@@ -3,7 +3,7 @@
 #ifndef GW_MINEMAP_H
 #define GW_MINEMAP_H
 
-#include "detail/minemap.h"
+#include "detail/solvers.h"
 #include "flood.h"
 
 typedef enum {

@@ -4,11 +4,12 @@
 #ifndef GW_NEAREST_H
 #define GW_NEAREST_H
 
-#include "detail/nearest.h"
+#include "detail/flood.h"
 #include "flood.h"
 
 typedef struct {
     gw_nearest_ state_;
+    gw_flood flood_; /* Finds the cells that can be reached. */
 
     gw_point point; /* The result, after GW_OK. */
 } gw_nearest;

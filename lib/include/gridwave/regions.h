@@ -13,7 +13,7 @@
 #ifndef GW_REGIONS_H
 #define GW_REGIONS_H
 
-#include "detail/regions.h"
+#include "detail/flood.h"
 #include "flood.h"
 
 typedef struct {

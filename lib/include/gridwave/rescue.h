@@ -3,7 +3,6 @@
 #ifndef GW_RESCUE_H
 #define GW_RESCUE_H
 
-#include "detail/rescue.h"
 #include "wave.h"
 
 /* The cells of a prison, which is a grid of GW_RESCUE_BITS bits. The prisoner stands on a road. */

@@ -4,7 +4,6 @@
 #define GW_RING_H
 
 #include "base.h"
-#include "detail/ring.h"
 
 typedef struct {
     gw_index *items_;         /* The caller's array. */

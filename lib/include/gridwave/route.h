@@ -18,6 +18,11 @@ typedef struct {
 
 #define GW_ROUTE_BYTES(width, height, bits, ring) GW_FIELD_BYTES(width, height, bits, ring)
 
+#ifdef GW_NO_TERRAIN
+#define gw_route_start gw_route_start_1bit
+#define gw_route_run gw_route_run_1bit
+#endif
+
 GW_BEGIN_
 
 /* The statuses are those of gw_field_start, with GW_OUTSIDE or GW_BLOCKED for `from`, and

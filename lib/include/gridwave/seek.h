@@ -7,7 +7,7 @@
 #ifndef GW_SEEK_H
 #define GW_SEEK_H
 
-#include "detail/seek.h"
+#include "detail/route.h"
 #include "grid.h"
 
 typedef struct {

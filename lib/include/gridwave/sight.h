@@ -6,7 +6,7 @@
 #ifndef GW_SIGHT_H
 #define GW_SIGHT_H
 
-#include "detail/sight.h"
+#include "detail/grid.h"
 #include "grid.h"
 
 typedef struct {

@@ -19,7 +19,7 @@
 #ifndef GW_SMOOTH_H
 #define GW_SMOOTH_H
 
-#include "detail/smooth.h"
+#include "detail/route.h"
 #include "grid.h"
 
 typedef struct {

@@ -6,7 +6,7 @@
 #ifndef GW_WAVE_H
 #define GW_WAVE_H
 
-#include "detail/wave.h"
+#include "detail/route.h"
 #include "grid.h"
 #include "ring.h"
 

@@ -2,7 +2,7 @@
 #ifndef BENCH_MAZE_COURSES_H
 #define BENCH_MAZE_COURSES_H
 
-#include "../../../lib/formats/io/text.h"
+#include "../../../port/console/formats/io/text.h"
 
 #include <gridwave/maze.h>
 

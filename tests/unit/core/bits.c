@@ -1,5 +1,5 @@
 #include "../../../lib/core/bits.h"
-#include "../../../lib/formats/maps/symbols.h"
+#include "../../../port/console/formats/maps/symbols.h"
 #include "../../support/check.h"
 #include "../../support/random.h"
 

@@ -1,5 +1,5 @@
 /* Decimals, metres and √2, against schoolbook arithmetic on long numbers. */
-#include "../../../lib/formats/maps/units.h"
+#include "../../../port/console/formats/maps/units.h"
 #include "../../support/check.h"
 #include "../../support/random.h"
 

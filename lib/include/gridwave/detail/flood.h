@@ -1,8 +1,24 @@
-/* The private side of flood.h. */
+/* The private structs and sizes of lib/flood. */
 #ifndef GW_DETAIL_FLOOD_H
 #define GW_DETAIL_FLOOD_H
 
-#include "fill.h"
+#include "../grid.h"
+#include "core.h"
+
+/* ---- fill ---- */
+
+typedef struct {
+    bool diagonal;         /* Whether cells that touch at a corner are connected. */
+    uint8_t phase;         /* Of gw_fill_region. */
+    const gw_word *open;   /* The plane of the cells that may be filled. */
+    gw_word *marks;        /* Those that are not yet filled; in the end, those that are. */
+    gw_index words, pitch; /* Of each plane. */
+    gw_index cursor;       /* How many words the pass in hand has done. */
+    gw_word outward;       /* The columns that need fill_outward: a strip's edges, or all. */
+    gw_worklist_ work;     /* Words with filled cells whose neighbours are still to be looked at. */
+} gw_fill_;
+
+/* ---- flood ---- */
 
 typedef struct {
     uint8_t status; /* See core/status.h. */
@@ -12,9 +28,45 @@ typedef struct {
     gw_fill_ fill;  /* Finds the region. */
 } gw_flood_;
 
-#define gw_flood_start GW_LINK_(gw_flood_start)
-#define gw_flood_step GW_LINK_(gw_flood_step)
-#define gw_flood_run GW_LINK_(gw_flood_run)
-#define gw_flood_usage GW_LINK_(gw_flood_usage)
+/* ---- regions ---- */
+
+typedef struct {
+    uint8_t status;     /* See core/status.h. */
+    uint8_t phase;      /* See flood/regions.c. */
+    gw_point sweep;     /* The next word to be copied, or to be looked in for a region. */
+    gw_grid map;        /* As given. */
+    uint32_t *labels;   /* As given. */
+    gw_word *unfilled;  /* The plane of the open cells that no fill has reached. */
+    gw_word *uncounted; /* The same, and those of the present region that are still to count. */
+    gw_fill_ fill;      /* Removes each region from `unfilled`. */
+} gw_regions_;
+
+/* ---- nearest ---- */
+
+/* The state of a search for the closest pair. See flood/closest.h. */
+typedef struct {
+    gw_grid cells;         /* The cells to choose from. */
+    const gw_point *goals; /* As given, */
+    size_t goal_count;     /* and how many. */
+    gw_word *ties;         /* The plane that takes the equally near cells, or null. */
+    uint16_t *records;     /* One for each column of the batch. See closest.c. */
+    gw_index record_size;  /* In those 16-bit numbers. */
+    uint16_t room;         /* For how many records there is memory. */
+    uint16_t first;        /* The batch's first column. */
+    uint16_t used;         /* Its columns, up to the last that has a goal. */
+    uint16_t following;    /* The first column after the batch that has a goal. */
+    size_t cursor;         /* The numbers cleared, the goals sorted or the row's columns done. */
+    gw_point sweep;        /* The word of cells in hand. */
+    uint16_t west;         /* The last cell that has been passed in its row. */
+    uint8_t phase;         /* See closest.c. */
+    uint32_t squared;      /* The least distance so far, */
+    gw_point best;         /* and the first cell, in reading order, that has it. */
+} gw_closest_;
+
+typedef struct {
+    uint8_t status;      /* See core/status.h. */
+    bool flooded;        /* Whether the flood has ended. */
+    gw_closest_ closest; /* Chooses among them. */
+} gw_nearest_;
 
 #endif

@@ -1,4 +1,4 @@
-/* The private side of graph.h. */
+/* The private structs and sizes of lib/graph. */
 #ifndef GW_DETAIL_GRAPH_H
 #define GW_DETAIL_GRAPH_H
 
@@ -15,13 +15,5 @@ typedef struct {
     gw_index expanded;                  /* How many in `order` have had their neighbours visited. */
     gw_index cursor;                    /* The neighbours, or matrix words, done for the next. */
 } gw_bfs_;
-
-#define gw_graph_build GW_LINK_(gw_graph_build)
-#define gw_bfs_start GW_LINK_(gw_bfs_start)
-#define gw_bfs_start_matrix GW_LINK_(gw_bfs_start_matrix)
-#define gw_bfs_step GW_LINK_(gw_bfs_step)
-#define gw_bfs_run GW_LINK_(gw_bfs_run)
-#define gw_bfs_run_matrix GW_LINK_(gw_bfs_run_matrix)
-#define gw_bfs_path GW_LINK_(gw_bfs_path)
 
 #endif

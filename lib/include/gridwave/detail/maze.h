@@ -1,6 +1,10 @@
-/* The private side of maze.h.
- *
- * An octet is eight cells of a row, held as a byte with bit 0 leftmost. Octets are numbered down
+/* The private structs and sizes of lib/maze. */
+#ifndef GW_DETAIL_MAZE_H
+#define GW_DETAIL_MAZE_H
+
+#include "../maze.h"
+
+/* An octet is eight cells of a row, held as a byte with bit 0 leftmost. Octets are numbered down
  * each strip of eight columns, so those above and below are always -1 and +1. They are bytes at
  * every word size, because wider words would leave most of a 16-cell row empty.
  *
@@ -8,18 +12,141 @@
  * can leave to the east and to the south, then the same for a safe one. The byte before an octet's
  * pair thus says which cells can be left to the north, and is zero in the top row.
  */
-#ifndef GW_DETAIL_MAZE_H
-#define GW_DETAIL_MAZE_H
 
-#include "../base.h"
+/* ---- maze_flood ---- */
 
-#define GW_MAZE_OCTETS_(width, height) ((GW_CAST_(size_t, width) + 7) / 8 * (height))
+/* A place on the way down a flood. */
+typedef struct {
+    gw_cell cell;
+    uint8_t heading; /* That of the last step, which breaks ties. */
+    uint8_t label;   /* Its distance from a goal, modulo 3, plus 1. */
+    uint16_t steps;  /* That distance. */
+} gw_maze_walker_;
 
-#define gw_maze_init GW_LINK_(gw_maze_init)
-#define gw_maze_wall GW_LINK_(gw_maze_wall)
-#define gw_maze_set_wall GW_LINK_(gw_maze_set_wall)
-#define gw_maze_neighbour GW_LINK_(gw_maze_neighbour)
-#define gw_maze_save GW_LINK_(gw_maze_save)
-#define gw_maze_restore GW_LINK_(gw_maze_restore)
+/* The flood engine's own state. */
+typedef struct {
+    uint8_t uncleared; /* Octets whose labels are still those of an earlier search. */
+    uint8_t due;       /* This level's part of the queue ends here. */
+    uint8_t next;      /* The next level's part begins here. */
+    uint8_t sweep;     /* Octets that this level has yet to look at, because the queue was full. */
+    uint8_t usual;     /* The search's peak; or 0 if the next level must sweep. */
+} gw_maze_levels_;
+
+/* The turn cost engine's own state. */
+typedef struct {
+    uint16_t waiting;    /* Cells to clear; and then flagged cells that are not in the ring. */
+    uint8_t head, count; /* Of the ring. */
+    bool overflowed;     /* A cost was too large to count. */
+} gw_maze_costs_;
+
+/* One search after another in a maze and a workspace, by either engine. */
+typedef struct {
+    const gw_maze *maze;
+    uint8_t *memory;        /* The ring, and then the labels or the costs. */
+    size_t goals_left;      /* The goals not yet seeded, which are the first. */
+    gw_index overflows;     /* Over all the searches. */
+    gw_maze_walker_ walker; /* The cell that a flood runs to; or the cursor of the other engine. */
+    uint8_t options;        /* GW_MAZE_SAFE; and GW_MAZE_WHOLE to flood past the walker. */
+    uint8_t capacity;       /* Of the ring, in entries of two bytes. */
+    uint8_t peak;           /* The most bytes of it that were in use, and at least 1. */
+    uint8_t status;         /* Of the public search that holds this one: see core/status.h. */
+    union {
+        gw_maze_levels_ levels;
+        gw_maze_costs_ costs;
+    } by;
+} gw_maze_search_;
+
+typedef struct {
+    gw_maze_search_ search;
+    const gw_cell *goals; /* The caller's. */
+    bool whole;           /* The flood is to go on once it has found `from`. */
+} gw_maze_flooder_;
+
+/* ---- maze_plan ---- */
+
+typedef struct {
+    gw_maze_search_ search; /* A flood if turns are free. */
+    gw_maze_course course;  /* A copy of the caller's. */
+} gw_maze_planner_;
+
+/* ---- maze_motions ---- */
+
+typedef struct {
+    gw_maze_leg last; /* The last leg that had cells. */
+    uint8_t count;    /* Motions in `ready`. */
+    uint8_t length;   /* Of the straight or the diagonal that is held back. */
+    int8_t held;      /* Cells with a turn that no motion has yet: -2, two to the left, to 2. */
+    uint8_t quarters; /* The turn so far in the cell that the route has come to, modulo 4. */
+    bool diagonals;   /* They are allowed. */
+    bool on_diagonal; /* The last motion ended on one. */
+} gw_maze_smoother_;
+
+/* ---- maze_speed_run ---- */
+
+/* The workspace is 16-bit words: the times of the lines of each length, a label for each wall, and
+ * the least label in each block of walls. */
+#define GW_MAZE_BLOCK_WALLS_ 32
+#define GW_MAZE_LINES_(width, height) \
+    (2 * GW_CAST_(size_t, (width) > (height) ? (width) : (height)) - 1) /* NOLINT(*-clone) */
+#define GW_MAZE_WALLS_(width, height) (2 * GW_CAST_(size_t, width) * (height))
+#define GW_MAZE_BLOCKS_(walls) (((walls) + GW_MAZE_BLOCK_WALLS_ - 1) / GW_MAZE_BLOCK_WALLS_)
+#define GW_MAZE_SPEED_RUN_WORDS_(width, height)                          \
+    (2 * GW_MAZE_LINES_(width, height) + GW_MAZE_WALLS_(width, height) + \
+     GW_MAZE_BLOCKS_(GW_MAZE_WALLS_(width, height)))
+
+/* A place on the fastest run: about to leave `cell` by `side`, or in a goal. */
+typedef struct {
+    gw_cell cell;
+    uint8_t side;  /* Above GW_MAZE_WEST in a goal. */
+    uint8_t cells; /* Those that are left of the present line. */
+    int8_t turn;   /* In the next of them. */
+} gw_maze_tracer_;
+
+/* The engine: see maze/maze_fastest.c. */
+typedef struct {
+    const gw_maze *maze;
+    const struct gw_maze_profile *profile;
+    gw_maze_course course;  /* A copy of the caller's. */
+    uint16_t *lines;        /* The workspace. */
+    uint16_t *labels;       /* Within it. */
+    uint16_t walls;         /* How many labels there are. */
+    size_t done;            /* Of the present stage; in the last, the wall that was last settled. */
+    uint32_t unit;          /* Of time, in ms. */
+    uint16_t level;         /* That wall's label. */
+    uint16_t best;          /* The start's time so far. */
+    int16_t joins[3];       /* What two turning lines in a row add, by how many are staircases. */
+    gw_maze_tracer_ first;  /* How the run with that time leaves the start. */
+    uint8_t unknown, stage; /* The caller's option; what is being done. */
+    bool overflowed;        /* A time was too long to count in this unit. */
+} gw_maze_fastest_;
+
+typedef struct {
+    gw_maze_fastest_ engine;
+    gw_maze_tracer_ place; /* Where the last leg ended. */
+    gw_maze_leg leg;       /* The last to be timed. */
+    uint8_t status;        /* See core/status.h. */
+    bool timing;           /* The engine has finished. */
+} gw_maze_racer_;
+
+/* ---- maze_explorer ---- */
+
+#define GW_MAZE_UNDO_MAX_ 5
+
+struct gw_maze_explorer;
+
+/* Some work on a survey: see maze/maze_trips.h. */
+typedef gw_status gw_maze_survey_(struct gw_maze_explorer *explorer, uint8_t budget);
+
+typedef struct {
+    gw_maze_search_ search;  /* The flood that leads the mouse, or a survey. */
+    gw_maze_course course;   /* A copy of the caller's. */
+    gw_cell target;          /* Where the trip leads, unless that is the goals. */
+    uint8_t trip, stage;     /* See maze/maze_trips.h. */
+    uint8_t belief;          /* In the walls that last shut the mouse off. */
+    uint8_t unknowns;        /* The unknown walls that the inspection has met. */
+    gw_maze_survey_ *survey; /* A pointer, so that a program links only the surveys that it uses. */
+    struct gw_maze_speed_run *aim;  /* What the survey by speed plans with. */
+    uint8_t log[GW_MAZE_UNDO_MAX_]; /* What was learnt in each of the last cells, newest first. */
+} gw_maze_exploring_;
 
 #endif

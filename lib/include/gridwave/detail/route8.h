@@ -1,10 +1,10 @@
-/* The private side of route8.h. */
+/* The private structs and sizes of lib/route8. */
 #ifndef GW_DETAIL_ROUTE8_H
 #define GW_DETAIL_ROUTE8_H
 
 #include "../grid.h"
 
-/* A* over jump points. See engine/jump_search.h. */
+/* A* over jump points. See route8/jump_search.h. */
 typedef struct {
     uint8_t phase;    /* Clearing, a pass over the sources, or searching. */
     bool may_bound;   /* False on a small map, and once bounded jumps have filled the pool. */
@@ -35,10 +35,5 @@ typedef struct {
     uint32_t node;  /* and the node that it is heading for. */
     gw_jump_search_ engine;
 } gw_route8_state_;
-
-#define gw_route8_start GW_LINK_(gw_route8_start)
-#define gw_route8_step GW_LINK_(gw_route8_step)
-#define gw_route8_run GW_LINK_(gw_route8_run)
-#define gw_route8_next GW_LINK_(gw_route8_next)
 
 #endif

@@ -1,5 +1,5 @@
 /* The link's client, facing replies that a sound board of this version never gives. */
-#include "../../../../lib/console/serial/client.h"
+#include "../../../../port/console/serial/client.h"
 #include "../../../support/check.h"
 
 #include <string.h>

@@ -1,5 +1,5 @@
 /* The link's two ends, joined by a line that has faults. */
-#include "../../../../lib/console/serial/client.h"
+#include "../../../../port/console/serial/client.h"
 #include "../../../support/board.h"
 #include "../../../support/check.h"
 #include "../../../support/random.h"

@@ -1,5 +1,5 @@
 /* The typed console, and the inbox under it. */
-#include "../../../../lib/console/serial/link.h"
+#include "../../../../port/console/serial/link.h"
 #include "../../../support/board.h"
 #include "../../../support/check.h"
 #include "../../../support/random.h"

@@ -1,5 +1,5 @@
 /* The board's end of the link, facing requests that a sound host never sends. */
-#include "../../../../lib/console/serial/link.h"
+#include "../../../../port/console/serial/link.h"
 #include "../../../support/board.h"
 #include "../../../support/check.h"
 

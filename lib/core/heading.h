@@ -1,0 +1,61 @@
+/* The ways to move. The straight ones come first, so a search with 4 moves uses the first four, and
+ * these are also the maze's public GW_MAZE_NORTH to GW_MAZE_WEST. North is y - 1.
+ *
+ *     7 0 4
+ *     3 . 1
+ *     6 2 5
+ */
+#ifndef GW_CORE_HEADING_H
+#define GW_CORE_HEADING_H
+
+#include <gridwave/base.h>
+
+enum {
+    GW_NORTH,
+    GW_EAST,
+    GW_SOUTH,
+    GW_WEST,
+    GW_NORTH_EAST,
+    GW_SOUTH_EAST,
+    GW_SOUTH_WEST,
+    GW_NORTH_WEST,
+    GW_NO_HEADING
+};
+
+enum { GW_STRAIGHT_HEADINGS = 4, GW_HEADINGS = 8 };
+
+typedef struct {
+    int8_t dx, dy;
+} gw_offset;
+
+extern const gw_offset gw_offsets[GW_HEADINGS];
+
+static inline bool gw_is_diagonal(uint8_t heading)
+{
+    return heading >= GW_STRAIGHT_HEADINGS;
+}
+
+/* These three turn a straight heading. */
+static inline uint8_t gw_turn_right(uint8_t heading)
+{
+    return (uint8_t)((heading + 1U) % GW_STRAIGHT_HEADINGS);
+}
+
+static inline uint8_t gw_turn_back(uint8_t heading)
+{
+    return (uint8_t)((heading + 2U) % GW_STRAIGHT_HEADINGS);
+}
+
+static inline uint8_t gw_turn_left(uint8_t heading)
+{
+    return (uint8_t)((heading + 3U) % GW_STRAIGHT_HEADINGS);
+}
+
+/* A move off the top or left edge wraps to a point that is outside every grid. */
+static inline gw_point gw_move(gw_point from, uint8_t heading)
+{
+    return (gw_point){(uint16_t)(from.x + gw_offsets[heading].dx),
+                      (uint16_t)(from.y + gw_offsets[heading].dy)};
+}
+
+#endif

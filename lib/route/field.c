@@ -1,0 +1,131 @@
+#include "../core/status.h"
+#include "distances.h"
+#include "lee.h"
+#include "outward.h"
+#include "walk.h"
+
+#include <gridwave/field.h>
+
+enum { DISTANCES_CLEARED_PER_UNIT = 8 };
+
+/* field.h declares one pair or the other, as GW_NO_TERRAIN decides. The library has both. */
+typedef gw_status field_entry(gw_field *field, const gw_grid *map, const gw_point *goals,
+                              size_t goal_count, uint32_t *distances, void *workspace, size_t size);
+field_entry gw_field_start, gw_field_run;
+field_entry gw_field_start_1bit, gw_field_run_1bit;
+
+static gw_status advance_lee(gw_outward_ *search, gw_index budget)
+{
+    return gw_lee_advance(&search->by.levels, &search->task, budget);
+}
+
+/* Adds to a search, which has started with `status`, what a route has no need to link. */
+static gw_status fit_out_field(gw_field *field, gw_status status, uint32_t *distances)
+{
+    gw_outward_ *const search = &field->state_.search;
+    field->state_.cleared = 0;
+    search->task.distances = distances;
+    if (status != GW_RUNNING || search->task.map.bits != 1)
+        return status;
+    if (search->task.goal_count > 1) {
+        gw_lee_start(&search->by.levels);
+        search->advance = advance_lee;
+    }
+    if (distances != NULL)
+        gw_levels_record(&search->by.levels, &search->task);
+    return status;
+}
+
+static gw_status finish_field(gw_field *field, gw_status status)
+{
+    while (status == GW_RUNNING)
+        status = gw_field_step(field, GW_UNLIMITED);
+    return status;
+}
+
+gw_status gw_field_start(gw_field *field, const gw_grid *map, const gw_point *goals,
+                         size_t goal_count, uint32_t *distances, void *workspace, size_t size)
+{
+    gw_outward_ *const search = &field->state_.search;
+    gw_outward_start(search, map, NULL, goals, goal_count);
+    return fit_out_field(field, gw_outward_on_any(search, workspace, size), distances);
+}
+
+gw_status gw_field_start_1bit(gw_field *field, const gw_grid *map, const gw_point *goals,
+                              size_t goal_count, uint32_t *distances, void *workspace, size_t size)
+{
+    gw_outward_ *const search = &field->state_.search;
+    gw_outward_start(search, map, NULL, goals, goal_count);
+    return fit_out_field(field, gw_outward_on_1bit(search, workspace, size), distances);
+}
+
+gw_status gw_field_run(gw_field *field, const gw_grid *map, const gw_point *goals,
+                       size_t goal_count, uint32_t *distances, void *workspace, size_t size)
+{
+    return finish_field(field,
+                        gw_field_start(field, map, goals, goal_count, distances, workspace, size));
+}
+
+gw_status gw_field_run_1bit(gw_field *field, const gw_grid *map, const gw_point *goals,
+                            size_t goal_count, uint32_t *distances, void *workspace, size_t size)
+{
+    return finish_field(
+        field, gw_field_start_1bit(field, map, goals, goal_count, distances, workspace, size));
+}
+
+/* Sets every distance to GW_NO_DISTANCE. It is done if it gives back any budget. */
+static gw_index clear_distances(gw_field_ *field, gw_index budget)
+{
+    const gw_task_ *const task = &field->search.task;
+    if (budget == 0 || task->distances == NULL)
+        return budget;
+    const size_t left = (size_t)task->map.width * task->map.height - field->cleared;
+    const size_t paid =
+        DISTANCES_CLEARED_PER_UNIT *
+        (size_t)gw_spend(&budget, (gw_index)((left + DISTANCES_CLEARED_PER_UNIT - 1) /
+                                             DISTANCES_CLEARED_PER_UNIT));
+    uint32_t *to = task->distances + field->cleared;
+    field->cleared += paid < left ? paid : left;
+    const uint32_t *const end = task->distances + field->cleared;
+    if (to != end) {
+        do
+            *to++ = GW_NO_DISTANCE;
+        while (to != end);
+    }
+    return budget;
+}
+
+gw_status gw_field_step(gw_field *field, uint32_t budget)
+{
+    gw_outward_ *const search = &field->state_.search;
+    const gw_index units = clear_distances(&field->state_, gw_outward_check_goals(search, budget));
+    if (units != 0)
+        gw_status_store(&search->status, search->advance(search, units));
+    return gw_status_load(search->status);
+}
+
+gw_usage gw_field_usage(const gw_field *field)
+{
+    return gw_outward_usage(&field->state_.search);
+}
+
+gw_status gw_field_next(const gw_field *field, gw_point at, gw_point *next)
+{
+    const gw_outward_ *const search = &field->state_.search;
+    if (gw_status_load(search->status) != GW_OK)
+        return gw_status_load(search->status);
+    const gw_status status = gw_check_open(&search->task.map, at);
+    if (status != GW_RUNNING)
+        return status;
+    gw_walker_ walker = {{at.x, at.y}, GW_WALK_CLOCKWISE};
+    gw_leg leg;
+    const uint8_t heading =
+        search->walk_terrain != NULL
+            ? search->walk_terrain(&search->by.dial, &search->task.map, &walker, 1, &leg)
+            : gw_levels_move(&search->by.levels, &walker.at);
+    if (heading > GW_WALK_ARRIVED)
+        return heading == GW_WALK_BARRED ? GW_BLOCKED : GW_UNREACHABLE;
+    next->x = walker.at.x;
+    next->y = walker.at.y;
+    return GW_OK;
+}

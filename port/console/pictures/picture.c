@@ -1,0 +1,193 @@
+#include "picture.h"
+
+#include "../../../lib/grid/plane.h"
+#include "../formats/images/png.h"
+
+#include <gridwave/field.h>
+#include <gridwave/sight.h>
+
+typedef enum { MARK_NONE, MARK_PATH, MARK_GOAL, MARK_START } mark;
+
+/* The first are the values of a cell, and the last are the rooms'. */
+enum {
+    INK_MARGIN = GW_COST_MAX + 1,
+    INK_REGION,
+    INK_PATH,
+    INK_GOAL,
+    INK_START,
+    INK_NEAREST,
+    INK_NEAR,
+    INK_FAR = INK_NEAR + 11,
+    INK_ROOM,
+    ROOM_INKS = 5 * 5 * 5 - 1,
+    INKS = INK_ROOM + ROOM_INKS
+};
+
+/* Colours are numbers in the 256-colour palette of terminals, in a PNG too. */
+typedef struct {
+    char symbol;
+    uint8_t text, ground;
+} ink;
+
+static const GW_ROM ink inks[INK_ROOM] = {
+    {'#', 238, 237}, {'.', 252, 231}, {'2', 94, 230}, {'3', 94, 229},  {'4', 94, 223},
+    {'5', 94, 222},  {'6', 52, 180},  {'7', 52, 179}, {'8', 230, 137}, {'9', 230, 94},
+    {'a', 230, 130}, {'b', 230, 95},  {'c', 230, 58}, {'d', 230, 88},  {'e', 230, 52},
+    {'+', 250, 252}, {'o', 111, 153}, {'*', 231, 33}, {'G', 231, 160}, {'S', 231, 34},
+    {'N', 16, 214},  {0, 16, 228},    {0, 16, 192},   {0, 16, 156},    {0, 16, 120},
+    {0, 16, 85},     {0, 16, 80},     {0, 16, 75},    {0, 231, 69},    {0, 231, 63},
+    {0, 231, 62},    {0, 231, 56},    {0, 231, 54}};
+
+/* Rooms take the palette's cube but for its darkest faces and white. The stride sets rooms that
+ * follow each other far apart in it. */
+static ink ink_of(uint8_t number)
+{
+    enum { LETTERS = 26, STRIDE = 103, FIRST = 45, CUBE_LIGHT = 16 + 36 + 6 + 1 };
+    if (number < INK_ROOM)
+        return inks[number];
+    const uint8_t room = (uint8_t)(number - INK_ROOM);
+    const uint8_t place = (uint8_t)((FIRST + room * STRIDE) % ROOM_INKS);
+    return (ink){(char)((room / LETTERS % 2 == 0 ? 'a' : 'A') + room % LETTERS), 16,
+                 (uint8_t)(CUBE_LIGHT + place / 25 * 36 + place / 5 % 5 * 6 + place % 5)};
+}
+
+static void put_mark(gw_picture *picture, gw_point at, mark kind)
+{
+    if (gw_grid_get(&picture->marks, at.x, at.y) < kind)
+        gw_grid_set(&picture->marks, at.x, at.y, (uint8_t)kind);
+}
+
+bool gw_picture_take(gw_job *job, gw_picture *picture, const gw_query *query)
+{
+    const gw_map *const map = &query->map;
+    *picture = (gw_picture){.query = query};
+    if (!query->pictured)
+        return true;
+    if (!gw_job_grid(job, &picture->marks, map->grid.width, map->grid.height, 2, 0))
+        return false;
+    for (size_t i = 0; i < map->goal_count; i++)
+        put_mark(picture, map->goals[i], query->outward ? MARK_START : MARK_GOAL);
+    if (map->has_start)
+        put_mark(picture, map->start, MARK_START);
+    return true;
+}
+
+bool gw_picture_open(gw_job *job, gw_picture *picture)
+{
+    const char *path = NULL;
+    GW_IN_TOOL(path = job->options.png;)
+    if (path == NULL)
+        return true;
+    if (job->files == NULL)
+        return gw_fail(job->in, GW_TEXT("there are no files here for --png"), 0, 0);
+    picture->png = job->files->create(path);
+    return picture->png != NULL;
+}
+
+void gw_picture_trace(gw_picture *picture, gw_point from, gw_point to)
+{
+    if (picture == NULL || !picture->query->pictured)
+        return;
+    gw_line line;
+    for (gw_line_start(&line, from, to); gw_line_next(&line);) {
+        if (!line.corner)
+            put_mark(picture, line.at, MARK_PATH);
+    }
+}
+
+static uint32_t distance_at(const gw_picture *picture, gw_point at)
+{
+    return picture->distances == NULL
+               ? GW_NO_DISTANCE
+               : picture->distances[(size_t)at.y * picture->marks.width + at.x];
+}
+
+static uint8_t ink_at(const void *context, gw_point at)
+{
+    const gw_picture *const picture = context;
+    const uint8_t marked = gw_grid_get(&picture->marks, at.x, at.y);
+    if (marked <= MARK_PATH && picture->nearest != NULL && gw_same_point(at, *picture->nearest))
+        return INK_NEAREST;
+    if (marked != MARK_NONE)
+        return (uint8_t)(INK_PATH + marked - MARK_PATH);
+    if (picture->region != NULL && gw_grid_get(picture->region, at.x, at.y))
+        return INK_REGION;
+    const size_t cell = (size_t)at.y * picture->marks.width + at.x;
+    if (picture->rooms != NULL && picture->rooms[cell] != 0)
+        return (uint8_t)(INK_ROOM + (picture->rooms[cell] - 1U) % ROOM_INKS);
+    const uint64_t distance = distance_at(picture, at);
+    if (distance != GW_NO_DISTANCE)
+        return (uint8_t)(INK_NEAR + distance * (INK_ROOM - INK_NEAR) / (picture->farthest + 1U));
+    const uint8_t cost = gw_grid_get(&picture->query->map.grid, at.x, at.y);
+    return cost == GW_WALL && gw_grid_get(&picture->query->before_growing, at.x, at.y) != GW_WALL
+               ? INK_MARGIN
+               : cost;
+}
+
+static void find_farthest(gw_picture *picture)
+{
+    const size_t cells = (size_t)picture->marks.width * picture->marks.height;
+    for (size_t i = 0; i < cells && picture->distances != NULL; i++) {
+        if (picture->distances[i] != GW_NO_DISTANCE && picture->distances[i] > picture->farthest)
+            picture->farthest = picture->distances[i];
+    }
+}
+
+static void draw_row(gw_job *job, const gw_picture *picture, uint16_t y)
+{
+    uint8_t before = INKS;
+    for (gw_point at = {0, y}; at.x < picture->marks.width; at.x++) {
+        const uint8_t now = ink_at(picture, at);
+        const ink pen = ink_of(now);
+        if (job->colour && now != before)
+            gw_print(job->out, GW_TEXT("\033[38;5;%;48;5;%m"), pen.text, pen.ground);
+        before = now;
+        if (pen.symbol != '\0')
+            gw_write_char(job->out, pen.symbol);
+        else
+            gw_write_number(job->out, distance_at(picture, at) / picture->price % 10);
+    }
+    gw_write_text(job->out, job->colour ? GW_TEXT("\033[0m\n") : GW_TEXT("\n"));
+}
+
+#if GW_TOOL
+/* The palette has a 6x6x6 cube of colours from 16, and greys from 232. */
+static void look_up_colour(uint8_t colour, uint8_t rgb[3])
+{
+    uint8_t levels = (uint8_t)(colour - 16);
+    for (uint8_t i = 3; i-- != 0; levels /= 6) {
+        const uint8_t level = (uint8_t)(levels % 6 == 0 ? 0 : 55 + 40 * (levels % 6));
+        rgb[i] = (uint8_t)(colour >= 232 ? 8 + 10 * (colour - 232) : level);
+    }
+}
+
+static bool save_png(gw_job *job, const gw_picture *picture)
+{
+    enum { WANTED_SIDE = 1280, SCALE_MAX = 12 };
+    uint8_t palette[INKS * 3];
+    const uint8_t colours = picture->rooms != NULL ? INKS : INK_ROOM;
+    for (uint8_t i = 0; i < colours; i++)
+        look_up_colour(ink_of(i).ground, &palette[3 * i]);
+    gw_png image = {
+        picture->marks.width, picture->marks.height, SCALE_MAX, palette, colours, ink_at, picture};
+    while (image.scale > 1 &&
+           (image.width * image.scale > WANTED_SIDE || image.height * image.scale > WANTED_SIDE))
+        image.scale--;
+    gw_write_png(picture->png, &image);
+    return job->files->close(picture->png);
+}
+#endif
+
+gw_exit gw_picture_show(gw_job *job, gw_picture *picture)
+{
+    find_farthest(picture);
+    if (job->options.draw) {
+        for (uint16_t y = 0; y < picture->marks.height && gw_job_continues(job); y++)
+            draw_row(job, picture, y);
+    }
+#if GW_TOOL
+    if (picture->png != NULL && !save_png(job, picture))
+        return GW_EXIT_FAILED;
+#endif
+    return gw_job_continues(job) ? GW_EXIT_OK : GW_EXIT_FAILED;
+}
