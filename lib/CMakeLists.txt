@@ -1,8 +1,9 @@
 # The library alone, as the target gridwave::gridwave. See docs/install.md.
 cmake_minimum_required(VERSION 3.18)
 
-file(STRINGS include/gridwave/base.h version REGEX "^#define GW_VERSION ")
-string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version}")
+file(STRINGS include/gridwave/base.h version REGEX "^#define GW_VERSION_")
+string(REGEX MATCHALL "[0-9]+" version "${version}")
+list(JOIN version . version)
 project(gridwave VERSION ${version} LANGUAGES C)
 
 file(STRINGS folders.txt patterns)

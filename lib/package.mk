@@ -9,7 +9,8 @@ LIBDIR ?= $(PREFIX)/lib
 INCLUDEDIR ?= $(PREFIX)/include
 MANDIR ?= $(PREFIX)/share/man
 
-VERSION := $(shell sed -n 's/^.define GW_VERSION "\(.*\)"/\1/p' lib/include/gridwave/base.h)
+VERSION := $(shell awk '$$1 ~ /define$$/ && $$2 ~ /^GW_VERSION_/ { printf "%s%s", dot, $$3; dot = "." }' \
+	lib/include/gridwave/base.h)
 DESCRIPTION := Breadth-first search on grids and graphs for microcontrollers
 MANUAL := $(BUILD)/host/gridwave.1
 DIST := $(BUILD)/dist

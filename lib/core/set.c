@@ -24,15 +24,16 @@ bool gw_set_add(const gw_set_ *set, gw_index item)
 {
     GW_ASSERT(item <= set->last);
     gw_word *level = set->words;
-    gw_word known = 1;
+    bool in_use =
+        true; /* Whether the bit above says that this word holds items, and not rubbish. */
     for (uint_fast8_t shift = set->top;; shift = (uint_fast8_t)(shift - SET_LEVEL_SHIFT)) {
         const gw_index place = (gw_index)(item >> shift);
         gw_word *const node = level + place / GW_WORD_BITS;
-        const gw_word before = known != 0 ? *node : 0;
+        const gw_word before = in_use ? *node : 0;
         *node = before | gw_bit(place);
-        known = before & gw_bit(place);
+        in_use = (before & gw_bit(place)) != 0;
         if (shift == 0)
-            return known == 0;
+            return !in_use;
         level += set_level_words(set, shift);
     }
 }
@@ -49,7 +50,10 @@ gw_index gw_set_lowest(const gw_set_ *set, bool remove)
             break;
         level += set_level_words(set, shift);
     }
-    for (gw_index place = item; remove;) {
+    if (!remove)
+        return item;
+    /* It is the first bit of each word on its way. A word that empties leaves its parent too. */
+    for (gw_index place = item;;) {
         place /= GW_WORD_BITS;
         level[place] = gw_drop_first(level[place]);
         if (level[place] != 0 || shift == set->top)

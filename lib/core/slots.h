@@ -3,6 +3,7 @@
 #define GW_CORE_SLOTS_H
 
 #include "bits.h"
+#include "invariant.h"
 
 #include <gridwave/ring.h>
 
@@ -16,6 +17,7 @@ GW_HOT gw_index gw_ring_advance(const gw_ring *ring, gw_index *position)
 /* Below the peak, the room is checked in a single comparison. */
 GW_HOT bool gw_ring_put(gw_ring *ring, gw_index item)
 {
+    GW_ASSERT(ring->count <= ring->usage.ring_peak);
     if (ring->count == ring->usage.ring_peak) {
         if (ring->count == ring->capacity) {
             if (ring->usage.ring_overflows != UINT32_MAX)
@@ -32,6 +34,7 @@ GW_HOT bool gw_ring_put(gw_ring *ring, gw_index item)
 /* Removes the first entry, which must exist, and gives it. */
 GW_HOT gw_index gw_ring_take(gw_ring *ring)
 {
+    GW_ASSERT(ring->count != 0);
     ring->count--;
     return ring->items_[gw_ring_advance(ring, &ring->head_)];
 }

@@ -39,6 +39,8 @@ static inline bool gw_rounds_init(gw_rounds_ *rounds, void *workspace, size_t si
 /* Once a round is done, makes the next one's work due. False if there is none. */
 static inline bool gw_rounds_turn(gw_rounds_ *rounds)
 {
+    GW_ASSERT(rounds->ring_due == 0);
+    GW_ASSERT(!gw_set_any(&rounds->spill_due));
     gw_word *const emptied = rounds->spill_due.words;
     rounds->spill_due.words = rounds->next.spill.words;
     rounds->next.spill.words = emptied;

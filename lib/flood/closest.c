@@ -1,11 +1,17 @@
-/* A column's record is 1 more than the row of its nearest goal, or 0 if it has none, and then a bit
- * for each row that has a goal. */
 #include "closest.h"
 
 #include "../core/invariant.h"
 #include "../grid/plane.h"
 
-enum { CLOSEST_CLEARING, CLOSEST_SORTING, CLOSEST_SWEEPING };
+enum {
+    CLOSEST_CLEARING, /* The batch's records, a number at a time. */
+    CLOSEST_SORTING,  /* The goals, into those records. */
+    CLOSEST_SWEEPING  /* A row of cells, against each column of the batch. */
+};
+
+/* A column's record: 1 more than the row of its nearest goal, or 0 if it has no goal, and then a
+ * bit for each row that has one. */
+enum { CLOSEST_NEAREST, CLOSEST_ROWS };
 enum { CLOSEST_ROWS_A_NUMBER = 16 };
 #define CLOSEST_NO_COLUMN UINT16_MAX
 
@@ -60,9 +66,10 @@ static void closest_sort(gw_closest_ *closest, gw_point goal)
         return;
     }
     uint16_t *const record = closest->records + (size_t)column * closest->record_size;
-    record[1 + goal.y / CLOSEST_ROWS_A_NUMBER] |= (uint16_t)(1U << goal.y % CLOSEST_ROWS_A_NUMBER);
-    if (record[0] == 0 || goal.y < record[0])
-        record[0] = (uint16_t)(goal.y + 1U);
+    record[CLOSEST_ROWS + goal.y / CLOSEST_ROWS_A_NUMBER] |=
+        (uint16_t)(1U << goal.y % CLOSEST_ROWS_A_NUMBER);
+    if (record[CLOSEST_NEAREST] == 0 || goal.y < record[CLOSEST_NEAREST])
+        record[CLOSEST_NEAREST] = (uint16_t)(goal.y + 1U);
     if (column >= closest->used)
         closest->used = (uint16_t)(column + 1U);
 }
@@ -72,13 +79,15 @@ static void closest_sort(gw_closest_ *closest, gw_point goal)
  * one above that. */
 static uint16_t closest_gap(uint16_t *record, uint16_t y, uint16_t height)
 {
-    const uint16_t nearest = (uint16_t)(record[0] - 1U);
+    GW_ASSERT(record[CLOSEST_NEAREST] != 0);
+    const uint16_t nearest = (uint16_t)(record[CLOSEST_NEAREST] - 1U);
     if (nearest >= y)
         return (uint16_t)(nearest - y);
     const uint16_t mirror = (uint16_t)(2U * y - nearest);
     for (uint16_t row = (uint16_t)(mirror - 1U); row <= mirror && row < height; row++) {
-        if (record[1 + row / CLOSEST_ROWS_A_NUMBER] & (1U << row % CLOSEST_ROWS_A_NUMBER)) {
-            record[0] = (uint16_t)(row + 1U);
+        if (record[CLOSEST_ROWS + row / CLOSEST_ROWS_A_NUMBER] &
+            (1U << row % CLOSEST_ROWS_A_NUMBER)) {
+            record[CLOSEST_NEAREST] = (uint16_t)(row + 1U);
             return (uint16_t)(row - y);
         }
     }
@@ -95,6 +104,7 @@ static void closest_weigh(gw_closest_ *closest, uint16_t x, uint16_t goal_x, uin
     if (squared > closest->squared)
         return;
     if (closest->ties != NULL) {
+        GW_ASSERT(squared == closest->squared);
         closest->ties[gw_word_at(&closest->cells, at.x, at.y)] |= gw_bit(at.x);
     } else if (squared < closest->squared || (at.y != best.y ? at.y < best.y : at.x < best.x)) {
         closest->squared = squared;
@@ -108,14 +118,16 @@ static void closest_sweep(gw_closest_ *closest)
 {
     gw_point *const at = &closest->sweep;
     uint16_t *const record = closest->records + closest->cursor * closest->record_size;
-    if (record[0] == 0) {
+    if (record[CLOSEST_NEAREST] == 0) {
         closest->cursor++;
         return;
     }
     const uint16_t x = (uint16_t)(closest->first + closest->cursor);
     const gw_word cells = closest->cells.words_[gw_word_at(&closest->cells, at->x, at->y)];
-    const gw_word passed =
-        cells & (x / GW_WORD_BITS == at->x / GW_WORD_BITS ? gw_through(x) : gw_all_if(x > at->x));
+    /* The word's cells that are in the column or west of it. */
+    gw_word passed = x > at->x ? cells : 0;
+    if (x / GW_WORD_BITS == at->x / GW_WORD_BITS)
+        passed = cells & gw_through(x);
     if (passed != 0)
         closest->west = (uint16_t)(at->x + gw_last(passed));
     if (passed == cells && closest->cells.width - at->x > GW_WORD_BITS) {
@@ -150,6 +162,7 @@ gw_status gw_closest_advance(gw_closest_ *closest, gw_index budget, gw_point *ce
         } else if (closest->following != CLOSEST_NO_COLUMN) {
             closest_begin_batch(closest, closest->following);
         } else {
+            GW_ASSERT(closest->squared != UINT32_MAX);
             *cell = closest->best;
             return GW_OK;
         }

@@ -66,6 +66,8 @@ GW_HOT gw_index fill_along_strip(gw_fill_ *fill, gw_index index, gw_index budget
     gw_word cells = gw_without(fill->open[index], *marks);
     GW_ASSERT(cells != 0);
     do {
+        /* `cells` have been filled, and their neighbours are still to be looked at. */
+        GW_ASSERT((cells & *marks) == 0);
         if (gw_beside(cells) & *marks) {
             const gw_word open = *marks | cells;
             cells = gw_slide_right(cells, open);
@@ -108,22 +110,24 @@ bool gw_fill_spread(gw_fill_ *fill, gw_index *budget)
     return left != 0;
 }
 
-/* Flips the marks of the open cells, or makes them afresh. True when every word is done. */
-static bool fill_flip(gw_fill_ *fill, gw_index *budget)
+/* A pass over both planes: copies the open cells to the marks, or else flips the marks of the open
+ * cells. True when every word is done. */
+static bool fill_pass(gw_fill_ *fill, gw_index *budget)
 {
     const gw_word *open = fill->open + fill->cursor;
     gw_word *marks = fill->marks + fill->cursor;
-    const gw_word kept = gw_all_if(fill->phase != GW_FILL_COPYING);
+    const bool copying = fill->phase == GW_FILL_COPYING;
     const gw_index count = gw_spend(budget, (gw_index)(fill->words - fill->cursor));
     fill->cursor = (gw_index)(fill->cursor + count);
-    for (const gw_word *const end = open + count; open != end; marks++)
-        *marks = *open++ ^ (*marks & kept);
+    for (const gw_word *const end = open + count; open != end; open++, marks++)
+        *marks = copying ? *open : *marks ^ *open;
     return fill->cursor == fill->words;
 }
 
 bool gw_fill_region(gw_fill_ *fill, gw_point from, gw_index *budget)
 {
-    if (fill->phase < GW_FILL_SPREADING && fill_flip(fill, budget)) {
+    const bool marking = fill->phase == GW_FILL_COPYING || fill->phase == GW_FILL_MERGING;
+    if (marking && fill_pass(fill, budget)) {
         gw_fill_seed(fill, (gw_index)(from.x / GW_WORD_BITS * fill->pitch + from.y + 1U),
                      gw_bit(from.x));
         fill->cursor = 0;
@@ -131,5 +135,5 @@ bool gw_fill_region(gw_fill_ *fill, gw_point from, gw_index *budget)
     }
     if (fill->phase == GW_FILL_SPREADING && gw_fill_spread(fill, budget))
         fill->phase = GW_FILL_INVERTING;
-    return fill->phase == GW_FILL_INVERTING && fill_flip(fill, budget);
+    return fill->phase == GW_FILL_INVERTING && fill_pass(fill, budget);
 }

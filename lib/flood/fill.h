@@ -9,7 +9,12 @@
 
 #include <gridwave/detail/flood.h>
 
-enum { GW_FILL_COPYING, GW_FILL_MERGING, GW_FILL_SPREADING, GW_FILL_INVERTING };
+enum {
+    GW_FILL_COPYING,   /* The open cells become the marks; */
+    GW_FILL_MERGING,   /* or, in place, they join the bits that are there. */
+    GW_FILL_SPREADING, /* Filled cells lose their marks. */
+    GW_FILL_INVERTING  /* The open cells' marks are flipped, which leaves those that were filled. */
+};
 
 /* Lays a zeroed fill over a 1-bit map. The workspace begins with `planes` planes, of which the
  * first is the marks. False if it will not do. */

@@ -1,6 +1,7 @@
 /* A seed fill, and then a pass over its region for the counts and the box. */
 #include <gridwave/flood.h>
 
+#include "../core/invariant.h"
 #include "../core/status.h"
 #include "../core/workspace.h"
 #include "../grid/plane.h"
@@ -28,10 +29,11 @@ GW_APART void measure_border(gw_flood *flood, gw_index index, gw_index rows)
     const gw_index words = gw_plane_words(&flood->region);
     flood_tally tally = {0, 0};
     for (const gw_index end = (gw_index)(index + rows); index != end; index++) {
+        GW_ASSERT(gw_without(region[index], existing) == 0);
         const gw_word others = region[index] ^ existing;
         if (others != 0)
-            flood->border += tally_cells(
-                &tally, others & gw_dilate(region, index, pitch, words, flood->state_.diagonal));
+            flood->border += tally_cells(&tally, others & gw_dilate(region, index, pitch, words,
+                                                                    flood->state_.fill.diagonal));
     }
 }
 
@@ -56,14 +58,11 @@ GW_APART void measure_cells(gw_flood *flood, const gw_word *word, gw_index rows)
         flood->cells += tally_cells(&tally, *word);
     }
     const uint16_t left = (uint16_t)(at.x + gw_first(columns));
-    /* Once a strip, this loop costs little, and it is smaller than gw_last. */
-    uint_fast16_t right = at.x;
-    while ((columns = gw_left(columns)) != 0)
-        right++;
+    const uint16_t right = (uint16_t)(at.x + gw_last(columns));
     if (left < flood->box_min.x)
         flood->box_min.x = left;
     if (right > flood->box_max.x)
-        flood->box_max.x = (uint16_t)right;
+        flood->box_max.x = right;
 }
 
 /* True when the counts and the box are complete. */
@@ -91,10 +90,10 @@ gw_status gw_flood_start(gw_flood *flood, const gw_grid *map, gw_point from, uin
     if (!gw_grid_usable(map, 1, 1) || options > (GW_FLOOD_8_MOVES | GW_FLOOD_REGION_ONLY))
         return GW_BAD_ARGUMENT;
     state->measures = !(options & GW_FLOOD_REGION_ONLY);
-    state->diagonal = options & GW_FLOOD_8_MOVES;
+    state->from = from;
     gw_status status = gw_check_open(map, from);
     if (status == GW_RUNNING &&
-        !gw_fill_init(&state->fill, map, state->diagonal, 1, workspace, size))
+        !gw_fill_init(&state->fill, map, options & GW_FLOOD_8_MOVES, 1, workspace, size))
         status = GW_BAD_MEMORY;
     if (status != GW_RUNNING)
         return gw_status_store(&state->status, status);
@@ -108,9 +107,8 @@ gw_status gw_flood_step(gw_flood *flood, uint32_t budget)
 {
     gw_flood_ *const state = &flood->state_;
     gw_index units = gw_step_units(budget);
-    /* The box is the start alone until the region is known. */
     if (gw_status_load(state->status) == GW_RUNNING &&
-        gw_fill_region(&state->fill, flood->box_min, &units) &&
+        gw_fill_region(&state->fill, state->from, &units) &&
         (!state->measures || measure_region(flood, units)))
         gw_status_store(&state->status, GW_OK);
     return gw_status_load(state->status);

@@ -83,6 +83,7 @@ static void list_uncounted(gw_regions_ *state, gw_index middle)
 static gw_index count_region_word(gw_regions *regions, gw_index index)
 {
     gw_regions_ *const state = &regions->state_;
+    GW_ASSERT(gw_without(state->unfilled[index], state->uncounted[index]) == 0);
     const gw_word cells = state->uncounted[index] ^ state->unfilled[index];
     if (cells == 0)
         return 0;

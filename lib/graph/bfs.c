@@ -67,23 +67,33 @@ static gw_status expand_row(gw_bfs *bfs, gw_index vertex, gw_index depth, gw_ind
     return strip == strips ? GW_OK : GW_RUNNING;
 }
 
+/* Marks the next vertices as not reached. After the last, visits the source. */
+static void clear_vertices(gw_bfs *bfs, gw_index *budget)
+{
+    gw_bfs_ *const state = &bfs->state_;
+    const gw_index count = gw_spend(budget, (gw_index)(state->vertices - state->cleared));
+    for (const gw_index end = (gw_index)(state->cleared + count); state->cleared != end;
+         state->cleared++) {
+        state->seen[state->cleared / GW_WORD_BITS] = 0;
+        depths(bfs)[state->cleared] = GW_NO_VERTEX;
+        parents(bfs)[state->cleared] = GW_NO_VERTEX;
+    }
+    if (state->cleared == state->vertices)
+        visit_vertex(bfs, state->source, GW_NO_VERTEX, 0);
+}
+
 static gw_status advance_bfs(gw_bfs *bfs, gw_index budget)
 {
     const gw_index vertices = bfs->state_.vertices;
-    if (bfs->reached == 0) {
-        for (gw_index left = gw_spend(&budget, (gw_index)(vertices - bfs->state_.cleared));
-             left != 0; left--) {
-            bfs->state_.seen[bfs->state_.cleared / GW_WORD_BITS] = 0;
-            depths(bfs)[bfs->state_.cleared] = GW_NO_VERTEX;
-            parents(bfs)[bfs->state_.cleared++] = GW_NO_VERTEX;
-        }
-        if (bfs->state_.cleared < vertices)
-            return GW_RUNNING;
-        visit_vertex(bfs, bfs->state_.source, GW_NO_VERTEX, 0);
-    }
+    if (bfs->state_.cleared < vertices)
+        clear_vertices(bfs, &budget);
+    if (bfs->state_.cleared < vertices)
+        return GW_RUNNING;
     while (bfs->state_.expanded < bfs->reached && bfs->reached < vertices) {
         const gw_index vertex = bfs->state_.order[bfs->state_.expanded];
         const gw_index depth = (gw_index)(depths(bfs)[vertex] + 1U);
+        /* The queue holds at most two depths, in order. */
+        GW_ASSERT(depths(bfs)[bfs->state_.order[bfs->reached - 1U]] <= depth);
         const gw_status status = bfs->state_.matrix != NULL
                                      ? expand_row(bfs, vertex, depth, &budget)
                                      : expand_list(bfs, vertex, depth, &budget);

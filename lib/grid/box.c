@@ -7,7 +7,7 @@ static uint16_t lowered(uint16_t coordinate, uint16_t reach)
 
 static uint16_t raised(uint16_t coordinate, uint16_t reach)
 {
-    return (uint16_t)~lowered((uint16_t)~coordinate, reach);
+    return coordinate < UINT16_MAX - reach ? (uint16_t)(coordinate + reach) : UINT16_MAX;
 }
 
 gw_box gw_box_widen(gw_box box, uint16_t reach)

@@ -1,4 +1,4 @@
-/* Walking the words of a box, strip by strip. */
+/* Parts of a grid: the words of a box, strip by strip, and the reach of a disc. */
 #ifndef GW_GRID_BOX_H
 #define GW_GRID_BOX_H
 
@@ -14,7 +14,7 @@ static inline uint16_t gw_strip_start(uint16_t x)
 static inline gw_word gw_columns(uint16_t first, uint16_t last)
 {
     const gw_word onward = (gw_word)(GW_ALL_CELLS << first % GW_WORD_BITS);
-    return (first ^ last) < GW_WORD_BITS ? onward & gw_through(last) : onward;
+    return first / GW_WORD_BITS == last / GW_WORD_BITS ? onward & gw_through(last) : onward;
 }
 
 static inline bool gw_box_empty(const gw_box *box)
@@ -39,9 +39,22 @@ gw_box gw_box_clip(const gw_grid *grid, const gw_box *box);
 /* Takes the leftmost strip off a clipped box. False when none is left. */
 bool gw_box_next_strip(const gw_grid *grid, gw_box_walk *walk);
 
+/* Gives `cells` of a word their bits of `values`, and leaves the others. */
 static inline void gw_put_cells(gw_word *word, gw_word cells, gw_word values)
 {
     *word ^= (*word ^ values) & cells;
+}
+
+/* The square root, rounded down, but no more than can matter along a map's `side`. */
+static inline uint16_t gw_radius_within(uint32_t radius_squared, uint16_t side)
+{
+    uint16_t radius = 0;
+    for (uint16_t bit = GW_SIDE_MAX / 2 + 1; bit != 0; bit /= 2) {
+        const uint16_t more = radius | bit;
+        if (more < side && (uint32_t)more * more <= radius_squared)
+            radius = more;
+    }
+    return radius;
 }
 
 #endif

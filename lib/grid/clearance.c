@@ -8,16 +8,20 @@
 #include "../core/status.h"
 #include "../core/workspace.h"
 #include "box.h"
-#include "radius.h"
 
-enum { CLEARANCE_TABLE, CLEARANCE_RIGHTWARD, CLEARANCE_LEFTWARD };
+enum {
+    CLEARANCE_TABLE,     /* The margin's spans are being worked out. */
+    CLEARANCE_SEEKING,   /* A word's columns are looking down for their next walls, */
+    CLEARANCE_RIGHTWARD, /* and then the word is swept. */
+    CLEARANCE_LEFTWARD   /* The row is being swept back. */
+};
 
 static void clearance_begin_margin(gw_clearance_ *clearance)
 {
     const uint32_t radius_squared = clearance->margins[--clearance->margin].radius_squared;
     clearance->far = (uint16_t)(gw_radius_within(radius_squared, clearance->map.height) + 1U);
     clearance->spans[0] = 0;
-    clearance->x = 0;
+    clearance->tabled = 0;
     clearance->y = 0;
     clearance->phase = CLEARANCE_TABLE;
 }
@@ -32,13 +36,13 @@ static void clearance_begin_word(gw_clearance_ *clearance, uint16_t x)
     clearance->seeking = passed & gw_strip_cells(map, x);
     clearance->ahead = clearance->y;
     clearance->x = x;
-    clearance->phase = CLEARANCE_RIGHTWARD;
+    clearance->phase = clearance->seeking != 0 ? CLEARANCE_SEEKING : CLEARANCE_RIGHTWARD;
 }
 
 /* Fills in one entry. The nth span has at least n cells, so a row's width of them is enough. */
 static void clearance_table(gw_clearance_ *clearance)
 {
-    const uint16_t entry = ++clearance->x;
+    const uint16_t entry = ++clearance->tabled;
     const uint32_t gap = (uint32_t)clearance->far - entry;
     const uint32_t rest = clearance->margins[clearance->margin].radius_squared - gap * gap;
     clearance->spans[entry] = (uint16_t)(gw_radius_within(rest, clearance->map.width) + 1U);
@@ -63,6 +67,8 @@ static void clearance_seek(gw_clearance_ *clearance)
     }
     clearance->seeking = seeking;
     clearance->ahead = y;
+    if (seeking == 0)
+        clearance->phase = CLEARANCE_RIGHTWARD;
 }
 
 /* A gap is one more than in the row above, unless the next wall is nearer. */
@@ -73,6 +79,7 @@ static void clearance_gaps(const gw_clearance_ *clearance, uint_fast8_t columns)
     const uint16_t *const next_walls = clearance->next_walls + clearance->x;
     uint16_t *const gaps = clearance->gaps + clearance->x;
     for (uint_fast8_t i = 0; i < columns; i++) {
+        GW_ASSERT(next_walls[i] >= y);
         const uint_fast16_t up = y == 0 ? far : gaps[i] + 1U;
         const uint_fast16_t down = next_walls[i] - y;
         const uint_fast16_t gap = up < down ? up : down;
@@ -101,13 +108,18 @@ GW_HOT gw_word clearance_sweep(gw_clearance_ *clearance, uint_fast8_t columns, b
     return cells;
 }
 
-/* Adds `extra` to the open cells of a word, whose planes are `cost`, as a ripple-carry adder does.
- */
+/* The cells that cost 15, which no sum may reach, nor lower. */
+static gw_word clearance_dearest(const gw_word cost[4])
+{
+    return cost[0] & cost[1] & cost[2] & cost[3];
+}
+
+/* Adds `extra` to the open cells of a word, whose planes are `cost`, by a ripple of carries. */
 static void clearance_add(gw_word cost[4], uint8_t bits, uint8_t extra)
 {
     const uint8_t most = (uint8_t)(bits == 4 ? 14 : (1U << bits) - 1U);
     const gw_word raised =
-        gw_without(cost[0] | cost[1] | cost[2] | cost[3], cost[0] & cost[1] & cost[2] & cost[3]);
+        gw_without(cost[0] | cost[1] | cost[2] | cost[3], clearance_dearest(cost));
     gw_word carry = 0;
     for (uint8_t bit = 0; bit < bits; bit++) {
         const gw_word added = raised & gw_all_if((extra >> bit) & 1);
@@ -116,8 +128,7 @@ static void clearance_add(gw_word cost[4], uint8_t bits, uint8_t extra)
         cost[bit] = half ^ carry;
         carry = next;
     }
-    const gw_word over =
-        raised & (carry | gw_all_if(extra > most) | (cost[0] & cost[1] & cost[2] & cost[3]));
+    const gw_word over = raised & (carry | gw_all_if(extra > most) | clearance_dearest(cost));
     for (uint8_t bit = 0; bit < bits; bit++)
         gw_put_cells(&cost[bit], over, gw_all_if((most >> bit) & 1));
 }
@@ -214,7 +225,7 @@ gw_status gw_clearance_step(gw_clearance *clearance, uint32_t budget)
     for (; gw_status_load(state->status) == GW_RUNNING && budget != 0; budget--) {
         if (state->phase == CLEARANCE_TABLE)
             clearance_table(state);
-        else if (state->seeking != 0)
+        else if (state->phase == CLEARANCE_SEEKING)
             clearance_seek(state);
         else
             clearance_word(state);

@@ -11,9 +11,13 @@
 #include "../core/invariant.h"
 #include "../core/status.h"
 #include "box.h"
-#include "radius.h"
 
-enum { GROW_COPY, GROW_BEGIN, GROW_GATHER, GROW_COVER };
+enum {
+    GROW_COPY,   /* The box is being copied from the map. Then, for each word: */
+    GROW_BEGIN,  /* it takes its own walls, */
+    GROW_GATHER, /* gathers those round it, */
+    GROW_COVER   /* and writes them to each word of its row that they reach. */
+};
 
 /* The walls that are `rows` above and below the word in hand. */
 static gw_word walls_in_rows(const gw_grow_ *grow)
@@ -38,14 +42,18 @@ static void grow_write(const gw_grow_ *grow, uint16_t x, gw_word cells, bool cop
 static void grow_next_word(gw_grow_ *grow)
 {
     gw_box *const box = &grow->box;
-    if (grow->at.y++ != box->max.y)
+    if (grow->at.y != box->max.y) {
+        grow->at.y++;
         return;
+    }
     grow->at.y = box->min.y;
     grow->at.x = (uint16_t)(gw_strip_start(grow->at.x) + GW_WORD_BITS);
     if (grow->at.x <= box->max.x && grow->at.x < grow->map.width)
         return;
-    if (grow->phase != GROW_COPY)
+    if (grow->phase != GROW_COPY) {
         gw_status_store(&grow->status, GW_OK);
+        return;
+    }
     /* Any wall within the radius of the copied cells may reach them. */
     grow->phase = GROW_BEGIN;
     grow->at.x = gw_strip_start(box->min.x > grow->radius ? box->min.x - grow->radius : 0);
@@ -73,14 +81,15 @@ static void grow_widen(gw_grow_ *grow)
     if ((walls & GW_LAST_CELL) && grow->last == (grow->at.x | (GW_WORD_BITS - 1)))
         grow->last += grow->across;
     grow->walls |= gw_beside(walls);
-    grow->slack += 2U * --grow->across + 1U;
+    grow->across--;
+    grow->slack += 2U * grow->across + 1U; /* (a + 1)² - a² */
     if (walls == GW_ALL_CELLS)
         grow->phase = GROW_COVER;
 }
 
 static void grow_gather(gw_grow_ *grow)
 {
-    const uint16_t price = (uint16_t)(2U * grow->rows + 1U);
+    const uint16_t price = (uint16_t)(2U * grow->rows + 1U); /* (r + 1)² - r² */
     GW_ASSERT(grow->slack + (uint32_t)grow->rows * grow->rows +
                   (uint32_t)grow->across * grow->across ==
               grow->radius_squared);
@@ -99,6 +108,7 @@ static void grow_gather(gw_grow_ *grow)
 static void grow_cover(gw_grow_ *grow)
 {
     const uint16_t x = grow->first;
+    GW_ASSERT(x <= grow->last);
     const gw_word cells = x == grow->at.x ? grow->walls : gw_columns(x, grow->last);
     if (cells != 0)
         grow_write(grow, x, cells, false);

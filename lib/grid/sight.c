@@ -3,6 +3,7 @@
  * `across`. The error is the next of the former less the next of the latter. */
 #include <gridwave/sight.h>
 
+#include "../core/invariant.h"
 #include "plane.h"
 
 void gw_line_start(gw_line *line, gw_point from, gw_point to)
@@ -24,6 +25,9 @@ bool gw_line_next(gw_line *line)
     gw_line_ *const state = &line->state_;
     if (gw_same_point(line->at, state->to))
         return false;
+    /* The next column and the next row are never more than a cell's length apart. */
+    GW_ASSERT(state->error >= -2 * (int32_t)state->across);
+    GW_ASSERT(state->error <= 2 * (int32_t)state->down);
     if (line->corner && !state->second) {
         /* Back out of the new column, so as to go round the corner the other way as well. */
         line->at.x = (uint16_t)(line->at.x - state->dx);

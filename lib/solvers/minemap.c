@@ -2,6 +2,7 @@
  * fill's marks share the mines' plane: a mark is a visit on a safe cell and a mine elsewhere. */
 #include "minemap_word.h"
 
+#include "../core/invariant.h"
 #include "../core/status.h"
 #include "../core/workspace.h"
 #include "../flood/fill.h"
@@ -22,8 +23,8 @@ gw_status gw_minemap_start(gw_minemap *minemap, gw_grid *mines, void *workspace,
     state->centre = centre;
     state->mines = *mines;
     state->safe = workspace;
-    if (!gw_grid_usable(mines, 1, 1) || mines->writable_ == NULL ||
-        (mines->width & mines->height & 1U) == 0)
+    if (!gw_grid_usable(mines, 1, 1) || mines->writable_ == NULL || mines->width % 2 == 0 ||
+        mines->height % 2 == 0)
         return GW_BAD_ARGUMENT;
     if (gw_grid_get(mines, centre.x, centre.y) != 0)
         return gw_status_store(&state->status, GW_BLOCKED);
@@ -46,6 +47,7 @@ GW_APART void find_safe_cells(gw_minemap_ *state, gw_index *budget)
             state->safe[index - 1] = 0;
         state->safe[index] = gw_without(gw_strip_cells(mines, at.x), unsafe);
         state->safe[index + 1] = 0;
+        GW_ASSERT((state->safe[index] & mines->words_[index]) == 0);
     }
     state->sweep = at;
 }
@@ -95,8 +97,9 @@ void gw_minemap_word(const gw_minemap *minemap, uint16_t x, uint16_t y, gw_word 
         visited |= gw_carry_right(clear_columns(state, (gw_index)(index - pitch)));
     if ((x | (GW_WORD_BITS - 1U)) + 1U < state->mines.width)
         visited |= gw_carry_left(clear_columns(state, (gw_index)(index + pitch)));
-    if (y == centre.y && (x ^ centre.x) < GW_WORD_BITS)
+    if (y == centre.y && x / GW_WORD_BITS == centre.x / GW_WORD_BITS)
         visited |= gw_bit(centre.x); /* Even if it is not clear. */
+    /* The low bit is for a clear cell or a mine, and the high bit for a warning or a mine. */
     planes[0] = state->mines.words_[index];
     planes[1] = gw_without(visited | planes[0], state->safe[index]);
 }

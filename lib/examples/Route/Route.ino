@@ -23,6 +23,10 @@ void report()
         Serial.print(',');
         Serial.println(run.to.y);
     }
+    if (!route.arrived) {
+        Serial.println(F("a new wall bars the way"));
+        return;
+    }
     Serial.print(F("length "));
     Serial.println(route.length);
 }

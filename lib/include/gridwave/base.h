@@ -9,15 +9,29 @@
  * and gw_X_run() is that loop in one call.
  *
  * - `start` comes first. It checks its arguments and takes the same short time on any map.
- * - `step` does at most `budget` units of work. A unit is about one word of cells, and each step
- *   with a budget above 0 makes progress. Once a search has ended, or has failed to start, `step`
- *   returns that same status again. A zeroed search that was never started gives GW_BAD_ARGUMENT.
+ * - `step` does at most `budget` units of work. A unit takes about the same short time on any map.
+ *   It is a word of cells in a search that handles a word at once, such as a flood or a route on a
+ *   1-bit map, and a cell in one that takes them singly: on terrain, in costs.h and in smooth.h. In
+ *   a graph it is an edge or a vertex, and the headers of mazes give their own.
+ * - Each step with a budget above 0 makes progress. Once a search has ended, or has failed to
+ * start, `step` returns that same status again. A zeroed search that was never started gives
+ *   GW_BAD_ARGUMENT.
  * - The search keeps pointers to the workspace and to the map's cells. Leave both alone until you
  *   have read the results. To abandon a search, stop calling it.
  * - The library has no state of its own, so searches with separate workspaces can be interleaved
  *   or run on separate threads, over one shared map.
  * - Pointers to the library's structs must not be null. Members whose names end in `_`, and macros
  *   and types whose names do, are private and may change.
+ *
+ * A path is walked in one of two shapes. The map may be edited meanwhile, so a walk can be cut
+ * short.
+ *
+ * - With a status. gw_X_leg gives GW_RUNNING with each leg and GW_OK at the goal; gw_X_next for a
+ *   field, a chase or costs gives GW_OK with one move. Any other status says why there is no way
+ *   on. New calls have this shape.
+ * - With a bool. gw_X_next for a route or a seek gives true with each leg. False alone does not
+ *   mean success: the search's `arrived` then tells the goal from a new wall. A maze's walks give a
+ *   bool too, and have no `arrived`, since the maze must not change under them.
  */
 #ifndef GW_BASE_H
 #define GW_BASE_H
@@ -26,7 +40,12 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define GW_VERSION "0.1.0"
+/* Every package takes its version from these three lines. GW_VERSION is the same as text. */
+#define GW_VERSION_MAJOR 0
+#define GW_VERSION_MINOR 2
+#define GW_VERSION_PATCH 0
+#define GW_VERSION \
+    GW_QUOTED_(GW_VERSION_MAJOR) "." GW_QUOTED_(GW_VERSION_MINOR) "." GW_QUOTED_(GW_VERSION_PATCH)
 
 /* How many cells are handled at once: 8, 16, 32 or 64. The default suits the CPU. To choose
  * another, define it for the library and for all code that includes these headers. */
@@ -120,6 +139,8 @@ typedef struct {
 #define GW_END_
 #define GW_CAST_(type, value) ((type)(value))
 #endif
+#define GW_QUOTED_(macro) GW_QUOTE_(macro)
+#define GW_QUOTE_(text) #text
 #define GW_U32_(value) GW_CAST_(uint32_t, value)
 
 /* What GW_MEMORY is an array of. Its members let the library use it at any word size. */

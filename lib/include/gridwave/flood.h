@@ -4,7 +4,6 @@
 
 #include "detail/flood.h"
 #include "grid.h"
-#include "ring.h"
 
 /* Options, joined with |. GW_FLOOD_8_MOVES is for diagonals that may squeeze between two walls. If
  * they need one or both of the cells beside them open, they reach just what 4 moves do. */

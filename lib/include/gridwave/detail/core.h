@@ -4,8 +4,7 @@
 
 #include "../ring.h"
 
-/* ---- set ---- */
-
+/* A set of indexes, in a bit for each. See core/set.h. */
 typedef struct {
     gw_word *words; /* The levels of the tree, from the root to the leaves. */
     gw_index last;  /* The largest item that it can hold. */
@@ -15,8 +14,7 @@ typedef struct {
 #define GW_SET_WORDS_(items) \
     ((items) / GW_WORD_BITS + (items) / (GW_WORD_BITS * GW_WORD_BITS / 2) + 3)
 
-/* ---- worklist ---- */
-
+/* The indexes that a search still has to visit. See core/worklist.h. */
 typedef struct {
     gw_ring ring;
     gw_set_ spill; /* What the ring had no room for. */

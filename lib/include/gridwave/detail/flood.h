@@ -5,8 +5,7 @@
 #include "../grid.h"
 #include "core.h"
 
-/* ---- fill ---- */
-
+/* A seed fill. See flood/fill.h. */
 typedef struct {
     bool diagonal;         /* Whether cells that touch at a corner are connected. */
     uint8_t phase;         /* Of gw_fill_region. */
@@ -18,17 +17,13 @@ typedef struct {
     gw_worklist_ work;     /* Words with filled cells whose neighbours are still to be looked at. */
 } gw_fill_;
 
-/* ---- flood ---- */
-
 typedef struct {
     uint8_t status; /* See core/status.h. */
     bool measures;  /* Whether the counts and the box are wanted. */
-    bool diagonal;  /* Whether a wall at a corner is on the border. */
+    gw_point from;  /* As given. */
     gw_point sweep; /* The next word to be measured. */
     gw_fill_ fill;  /* Finds the region. */
 } gw_flood_;
-
-/* ---- regions ---- */
 
 typedef struct {
     uint8_t status;     /* See core/status.h. */
@@ -40,8 +35,6 @@ typedef struct {
     gw_word *uncounted; /* The same, and those of the present region that are still to count. */
     gw_fill_ fill;      /* Removes each region from `unfilled`. */
 } gw_regions_;
-
-/* ---- nearest ---- */
 
 /* The state of a search for the closest pair. See flood/closest.h. */
 typedef struct {
@@ -55,7 +48,7 @@ typedef struct {
     uint16_t first;        /* The batch's first column. */
     uint16_t used;         /* Its columns, up to the last that has a goal. */
     uint16_t following;    /* The first column after the batch that has a goal. */
-    size_t cursor;         /* The numbers cleared, the goals sorted or the row's columns done. */
+    size_t cursor;         /* How much of this phase is done. */
     gw_point sweep;        /* The word of cells in hand. */
     uint16_t west;         /* The last cell that has been passed in its row. */
     uint8_t phase;         /* See closest.c. */
@@ -66,7 +59,7 @@ typedef struct {
 typedef struct {
     uint8_t status;      /* See core/status.h. */
     bool flooded;        /* Whether the flood has ended. */
-    gw_closest_ closest; /* Chooses among them. */
+    gw_closest_ closest; /* Chooses among the cells that it reached. */
 } gw_nearest_;
 
 #endif

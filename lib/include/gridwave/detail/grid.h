@@ -4,8 +4,6 @@
 
 #include "../grid.h"
 
-/* ---- grow ---- */
-
 typedef struct {
     gw_grid map;             /* As given. */
     gw_word *grown;          /* The planes of the result. */
@@ -16,15 +14,13 @@ typedef struct {
     gw_index index;          /* Its place in a plane. */
     gw_word existing;        /* Its cells that are on the map. */
     uint16_t radius;         /* In whole cells, and less than the map's width. */
-    uint16_t across,
-        rows;             /* A point on the circle: how much is left to widen, how much is added. */
-    uint16_t first, last; /* The columns that the word's walls reach, on its own row. */
-    gw_word walls;        /* The walls gathered for the word. */
-    uint8_t phase;        /* See grid/grow.c. */
-    uint8_t status;       /* See core/status.h. */
+    uint16_t across;         /* A point on the circle: how much is left to widen, */
+    uint16_t rows;           /* and how many rows above and below have been added. */
+    uint16_t first, last;    /* The columns that the word's walls reach, on its own row. */
+    gw_word walls;           /* The walls gathered for the word. */
+    uint8_t phase;           /* See grid/grow.c. */
+    uint8_t status;          /* See core/status.h. */
 } gw_grow_;
-
-/* ---- clearance ---- */
 
 struct gw_margin;
 
@@ -37,15 +33,14 @@ typedef struct {
     gw_word seeking;      /* The word's columns whose next wall is still to find. */
     uint16_t ahead;       /* The row that the search for those has come to. */
     uint16_t far;         /* The least gap that covers nothing. */
-    uint16_t x, y;        /* The word in hand. At first, x counts the spans. */
+    uint16_t tabled;      /* How many spans have been worked out. */
+    uint16_t x, y;        /* The word in hand. */
     uint16_t covered;     /* How many cells further on the sweep has covered. */
     uint8_t margin_count; /* As given. */
     uint8_t margin;       /* The one in hand. */
     uint8_t phase;        /* See grid/clearance.c. */
     uint8_t status;       /* See core/status.h. */
 } gw_clearance_;
-
-/* ---- sight ---- */
 
 typedef struct {
     gw_point to;           /* The last cell. */

@@ -4,8 +4,6 @@
 
 #include "flood.h"
 
-/* ---- minemap ---- */
-
 typedef struct {
     uint8_t status;  /* See core/status.h. */
     gw_point centre; /* Where the walk starts. */
