@@ -14,6 +14,7 @@ PARALLEL_MAKE = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),
 LIBRARY_FOLDERS := $(addprefix lib/,$(shell cat lib/folders.txt))
 LIBRARY_SOURCES := $(wildcard $(LIBRARY_FOLDERS:%=%/*.c))
 CONSOLE_SOURCES := $(wildcard port/console/*.c port/console/*/*.c port/console/*/*/*.c)
+TOOL_SOURCES := $(wildcard port/host/*/*.c port/host/*/*/*.c)
 HOST_SOURCES := $(wildcard port/host/*.c)
 EXE := $(if $(filter Windows_NT,$(OS)),.exe)
 TOOL := $(BUILD)/host/gridwave$(EXE)
@@ -37,8 +38,9 @@ $(BUILD)/$(1)/%.o: %.c
 	$(Q)mkdir -p $$(@D)
 	$(Q)$(2) $(HOST_FLAGS) $$(CPPFLAGS) $(3) -MMD -MP -c $$< -o $$@
 $(BUILD)/$(1)/libgridwave.a: $(call objects,$(1),$(LIBRARY_SOURCES))
-$(BUILD)/$(1)/libconsole.a: $(call objects,$(1),$(CONSOLE_SOURCES))
-$(BUILD)/$(1)/gridwave$(EXE): $(call objects,$(1),$(HOST_SOURCES) $(CONSOLE_SOURCES) $(LIBRARY_SOURCES))
+$(BUILD)/$(1)/libconsole.a: $(call objects,$(1),$(CONSOLE_SOURCES) $(filter-out %/remote.c,$(TOOL_SOURCES)))
+$(BUILD)/$(1)/gridwave$(EXE): $(call objects,$(1),$(HOST_SOURCES) $(TOOL_SOURCES) \
+		$(CONSOLE_SOURCES) $(LIBRARY_SOURCES))
 	$(Q)$(2) $(3) $$(LDFLAGS) $$^ -o $$@
 endef
 

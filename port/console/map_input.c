@@ -1,10 +1,10 @@
 #include "map_input.h"
 
-#include "formats/images/png_reader.h"
-#include "formats/images/signatures.h"
-#include "formats/maps/any_text.h"
+#include "../host/formats/images/png_reader.h"
+#include "../host/formats/images/signatures.h"
+#include "../host/formats/maps/any_text.h"
+#include "../host/formats/maps/ros.h"
 #include "formats/maps/movingai.h"
-#include "formats/maps/ros.h"
 
 _Static_assert(GW_MAP_SIDE_MAX == GW_JOB_SIDE_MAX, "the readers check the sides for gw_job_grid");
 

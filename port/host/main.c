@@ -1,7 +1,7 @@
 #include "../console/console.h"
 #include "files.h"
-#include "remote.h"
 #include "system.h"
+#include "tool/remote/remote.h"
 
 #ifndef ARENA_MIB
 #define ARENA_MIB 224

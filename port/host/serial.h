@@ -2,7 +2,7 @@
 #ifndef HOST_SERIAL_H
 #define HOST_SERIAL_H
 
-#include "../console/serial/client.h"
+#include "tool/remote/client.h"
 
 /* Runs a job that `client` describes in all but `send`. A failure of the device or the link is
  * reported on `log`. */

@@ -1,5 +1,5 @@
 #!/bin/sh
-# pack. tests/unit/console/packed.c checks the words themselves.
+# pack. tests/unit/host/tool/packed.c checks the words themselves.
 . tests/support/quick_cli.sh
 
 # The lines before the words only find the header.

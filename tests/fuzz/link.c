@@ -1,7 +1,7 @@
 /* The link's client. An input that starts with 'x' is a board's side of the talk, and may be
  * anything. Otherwise its first byte sets how bad the line to a real shell is, and the rest is a
  * request, which must get the answer that it gets directly, or a reported failure. */
-#include "../../port/console/serial/client.h"
+#include "../../port/host/tool/remote/client.h"
 #include "../support/random.h"
 #include "mock_job.h"
 #include "wire.h"

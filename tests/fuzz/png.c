@@ -1,6 +1,6 @@
 /* PNG files whose checksums are right, so that a change gets past them. The input is a list of
  * chunks: each is a byte for its type, a byte for its length, and its data. */
-#include "../../port/console/formats/images/checksums.h"
+#include "../../port/host/formats/images/checksums.h"
 #include "../support/random.h"
 #include "sound_job.h"
 

@@ -1,5 +1,5 @@
+#include "../../host/tool/graph_input.h"
 #include "../command.h"
-#include "../graph_input.h"
 
 #include "../formats/maps/rows.h"
 

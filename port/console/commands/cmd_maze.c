@@ -1,8 +1,8 @@
 #include "maze_job.h"
 
+#include "../../host/tool/maze_input.h"
 #include "../formats/mazes/maze_file.h"
 #include "../formats/mazes/speed_run.h"
-#include "../maze_input.h"
 #include "../pictures/maze_picture.h"
 
 /* Room for the draft, the maze and the largest search at the full size. */

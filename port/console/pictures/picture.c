@@ -1,7 +1,7 @@
 #include "picture.h"
 
 #include "../../../lib/grid/plane.h"
-#include "../formats/images/png.h"
+#include "../../host/formats/images/png.h"
 
 #include <gridwave/field.h>
 #include <gridwave/sight.h>

@@ -1,5 +1,5 @@
 /* A maze that version 0.1.0 saved. Never write its file again: users keep the like.
- * tests/unit/console/packed.c does the same for a packed grid. */
+ * tests/unit/host/tool/packed.c does the same for a packed grid. */
 #include "../../support/check.h"
 
 #include <gridwave/maze.h>

@@ -2,7 +2,7 @@
 #ifndef GW_FORMATS_MOVINGAI_H
 #define GW_FORMATS_MOVINGAI_H
 
-#include "cell_key.h"
+#include "../../../host/formats/maps/cell_key.h"
 #include "map.h"
 
 /* Reads a map's header, whose first word, "type", has been read. */

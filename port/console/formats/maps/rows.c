@@ -1,7 +1,7 @@
 #include "rows.h"
 
 #include "../../../../lib/grid/plane.h"
-#include "../io/fields.h"
+#include "../../../host/formats/io/fields.h"
 
 #if GW_FAST_TEXT
 #include "symbols.h"

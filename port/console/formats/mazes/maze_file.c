@@ -2,7 +2,7 @@
  * do: X,Y from the bottom left. */
 #include "maze_file.h"
 
-#include "any_drawing.h"
+#include "../../../host/formats/mazes/any_drawing.h"
 
 enum { MAZ_SIDE = 16, MAZ_ALL_WALLS = 15, MAZ_SOUTH_WEST = 12 };
 
