@@ -1,17 +1,25 @@
 #!/bin/sh
-# The README's example, the manual's table of sizes, and the links between pages.
+# The manual's programs, its tables of calls and of sizes, and the links between its pages.
 . tests/support/cli.sh
 
-# block N: the README's Nth fenced block.
-block() {
-    awk -v wanted="$1" '/^```/ { inside = !inside; blocks += inside; next }
-        inside && blocks == wanted' README.md
+blocks() {
+    awk -v wanted="$2" -f tests/support/fenced.awk "$1"
 }
 
-example_prints_what_it_says() {
-    block 1 >"$tmp/example.c" && block 2 >"$tmp/want" && [ -s "$tmp/want" ] &&
+# program_prints PAGE CODE OUTPUT: the fenced blocks CODE make a program that prints the block OUTPUT.
+program_prints() {
+    blocks "$1" "$2" >"$tmp/example.c" && blocks "$1" "$3" >"$tmp/want" && [ -s "$tmp/want" ] &&
         ${CC:-cc} -std=c11 -Wall -Wextra -Wconversion -Werror -Ilib/include "$tmp/example.c" \
-            "$BUILD/host/libgridwave.a" -o "$tmp/example" && "$tmp/example" | cmp - "$tmp/want"
+            "$BUILD/host/libgridwave.a" -o "$tmp/example" && "$tmp/example" >"$tmp/out" &&
+        diff "$tmp/want" "$tmp/out"
+}
+
+index_has_each_call() {
+    for header in lib/include/gridwave/*.h; do
+        awk -f tests/support/calls.awk "$header" | sed "s/\$/ ${header##*/}/"
+    done | sort >"$tmp/want"
+    awk -F '[`|]' '/^\| `gw_/ && $8 ~ /[A-Z]/ { print $3, $6 }' lib/docs/calls.md | sort >"$tmp/out"
+    [ -s "$tmp/want" ] && diff "$tmp/want" "$tmp/out"
 }
 
 # Each cell of the table becomes an assertion. On a 32-bit CPU both kinds of entry are three words.
@@ -58,7 +66,13 @@ anchors_lead_somewhere() {
         done
 }
 
-check "the README's example" example_prints_what_it_says
+check "the README's example" program_prints README.md 1 2
+check 'the first program: a map' program_prints lib/docs/start.md '1 2' 3
+check 'the first program: a route' program_prints lib/docs/start.md '1 4 5' 6
+check 'the first program: pausing' program_prints lib/docs/start.md '1 4 7 8' 6
+check 'the index of calls' index_has_each_call
+check 'the changelog begins with this version' \
+    [ "gridwave $(sed -n 's/^## //p' lib/docs/changelog.md | head -n 1)" = "$(gridwave --version)" ]
 check 'the table of sizes' sizes_are_current
 for page in README.md lib/docs/*.md; do
     check "the links in $page" links_lead_somewhere "$page"

@@ -1,5 +1,6 @@
 #!/bin/sh
-# The Arduino ZIP from make dist: its Route sketch is built for the Uno, and run in simavr.
+# The Arduino ZIP from make dist: its Route sketch and the manual's first program are built for the
+# Uno, and run in simavr.
 . tests/support/arduino.sh
 
 last_lines() {
@@ -20,4 +21,12 @@ check 'and none of the console' [ -z "$(find Route -name 'shell*')" ]
 check 'and finds the route' prints 'go to 29,2
 length 63' last_lines
 check 'the game is in the ZIP' diff -r "$root/lib/examples/Dungeon" "$library/examples/Dungeon"
+
+first_page() {
+    awk -v wanted="$1" -f "$root/tests/support/fenced.awk" "$root/lib/docs/start.md"
+}
+mkdir "$library/examples/First"
+first_page '1 4 7 9' | sed '1s|gridwave/||' >"$library/examples/First/First.ino"
+check "the manual's first program builds" build_example First uno
+check 'and prints what it says' prints "$(first_page 6)" simulate atmega328p 'arrived\|short\|GW_' First/First.ino.elf
 finish
