@@ -8,8 +8,11 @@
 #define GW_ALL_CELLS ((gw_word) ~(gw_word)0)
 #define GW_FIRST_CELL ((gw_word)1)
 #define GW_LAST_CELL ((gw_word)(GW_FIRST_CELL << (GW_WORD_BITS - 1)))
-
 #define GW_EDGE_CELLS ((gw_word)(GW_FIRST_CELL | GW_LAST_CELL))
+
+#define GW_EVEN_CELLS ((gw_word)(GW_ALL_CELLS / 3))    /* 10101010 */
+#define GW_EVEN_PAIRS ((gw_word)(GW_ALL_CELLS / 5))    /* 11001100 */
+#define GW_EVEN_NIBBLES ((gw_word)(GW_ALL_CELLS / 17)) /* 11110000 */
 
 /* GW_HOT melts a piece into its inner loop, which -Os would not do. GW_APART keeps a function's
  * locals out of its caller's registers and frame. */
@@ -118,9 +121,9 @@ static inline gw_word gw_slide_left(gw_word cells, gw_word open)
 /* Adds neighbouring bits, then pairs, then nibbles; the product sums the bytes. 01101000 -> 3 */
 GW_HOT uint_fast8_t gw_count_hot(gw_word cells)
 {
-    cells = (gw_word)(cells - ((cells >> 1) & (GW_ALL_CELLS / 3)));
-    cells = (gw_word)((cells & (GW_ALL_CELLS / 5)) + ((cells >> 2) & (GW_ALL_CELLS / 5)));
-    cells = (gw_word)((cells + (cells >> 4)) & (GW_ALL_CELLS / 17));
+    cells = (gw_word)(cells - ((cells >> 1) & GW_EVEN_CELLS));
+    cells = (gw_word)((cells & GW_EVEN_PAIRS) + ((cells >> 2) & GW_EVEN_PAIRS));
+    cells = (gw_word)((cells + (cells >> 4)) & GW_EVEN_NIBBLES);
     return (uint_fast8_t)((gw_word)(cells * (GW_ALL_CELLS / 255U)) >> (GW_WORD_BITS - 8));
 }
 

@@ -51,6 +51,28 @@ static inline uint8_t gw_turn_left(uint8_t heading)
     return (uint8_t)((heading + 3U) % GW_STRAIGHT_HEADINGS);
 }
 
+/* The straight headings in the order that turns the least: ahead, right, left, back. */
+static inline uint8_t gw_heading_by_rank(uint8_t ahead, uint8_t rank)
+{
+    if (rank == 0)
+        return ahead;
+    if (rank == 1)
+        return gw_turn_right(ahead);
+    return rank == 2 ? gw_turn_left(ahead) : gw_turn_back(ahead);
+}
+
+/* The reverse of gw_offsets. */
+static inline uint8_t gw_heading_of(int8_t dx, int8_t dy)
+{
+    if (dy == 0)
+        return dx > 0 ? GW_EAST : GW_WEST;
+    if (dx == 0)
+        return dy > 0 ? GW_SOUTH : GW_NORTH;
+    if (dx > 0)
+        return dy > 0 ? GW_SOUTH_EAST : GW_NORTH_EAST;
+    return dy > 0 ? GW_SOUTH_WEST : GW_NORTH_WEST;
+}
+
 /* A move off the top or left edge wraps to a point that is outside every grid. */
 static inline gw_point gw_move(gw_point from, uint8_t heading)
 {

@@ -4,6 +4,7 @@
 
 #include "bits.h"
 #include "invariant.h"
+#include "workspace.h"
 
 #include <gridwave/ring.h>
 
@@ -20,8 +21,7 @@ GW_HOT bool gw_ring_put(gw_ring *ring, gw_index item)
     GW_ASSERT(ring->count <= ring->usage.ring_peak);
     if (ring->count == ring->usage.ring_peak) {
         if (ring->count == ring->capacity) {
-            if (ring->usage.ring_overflows != UINT32_MAX)
-                ring->usage.ring_overflows++;
+            gw_count_overflow(&ring->usage.ring_overflows);
             return false;
         }
         ring->usage.ring_peak++;

@@ -1,4 +1,4 @@
-/* Checking and clearing the caller's memory. */
+/* Checking and clearing the caller's memory, and counting work. */
 #ifndef GW_CORE_WORKSPACE_H
 #define GW_CORE_WORKSPACE_H
 
@@ -24,6 +24,12 @@ static inline gw_index gw_spend(gw_index *budget, gw_index wanted)
     const gw_index units = *budget < wanted ? *budget : wanted;
     *budget -= units;
     return units;
+}
+
+static inline void gw_count_overflow(uint32_t *overflows)
+{
+    if (*overflows != UINT32_MAX)
+        ++*overflows;
 }
 
 /* Zeroes the last of the first `*left` words, within the budget. True once none are left. */

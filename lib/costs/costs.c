@@ -1,13 +1,13 @@
+/* The general search's phases: it checks the query, clears, seeds the goals and runs the engine. */
 #include "../core/workspace.h"
-#include "costs_parts.h"
+#include "search.h"
 
-_Static_assert(GW_CORNERS_BOTH == 0 && GW_CORNERS_ANY == 2, "a rule is how many walls it allows");
+enum { CELLS_CLEARED_PER_UNIT = 64 };
 
 static bool query_allowed(const gw_costs_query *query, const gw_dijkstra_ *engine)
 {
     const gw_grid *const mask = query->target_mask;
-    if (mask != NULL && (!gw_grid_usable(mask, 1, 4) || mask->width != engine->map.width ||
-                         mask->height != engine->map.height))
+    if (mask != NULL && (!gw_grid_usable(mask, 1, 4) || !gw_same_sides(mask, &engine->map)))
         return false;
     const void *const starts =
         query->starts16 != NULL ? (const void *)query->starts16 : query->starts32;
@@ -18,21 +18,26 @@ static bool query_allowed(const gw_costs_query *query, const gw_dijkstra_ *engin
            (uint32_t)query->corners <= GW_CORNERS_ANY;
 }
 
-gw_status gw_costs_begin(gw_costs_state_ *state, bool tidy)
+GW_APART void box_the_map(gw_dijkstra_ *engine)
+{
+    engine->box.min.x = engine->box.min.y = 0;
+    engine->box.max.x = (uint16_t)(engine->map.width - 1U);
+    engine->box.max.y = (uint16_t)(engine->map.height - 1U);
+}
+
+gw_status gw_costs_begin(gw_costs_state_ *state, bool boxed)
 {
     gw_dijkstra_ *const engine = &state->engine;
-    gw_status status = GW_BAD_ARGUMENT;
     const gw_costs_query *const query = &state->query;
-    if (query_allowed(query, engine))
-        status = query->target != NULL ? gw_dijkstra_check_open(engine, gw_place(query->target))
-                                       : GW_RUNNING;
-    gw_dijkstra_set_moves(engine, query->straight, query->diagonal, (uint8_t)query->corners,
-                          query->outward);
-    gw_dijkstra_set_targets(engine, query->target, query->target_mask);
-    gw_dijkstra_begin(engine, state->limit, tidy);
+    gw_status status = query_allowed(query, engine) ? GW_RUNNING : GW_BAD_ARGUMENT;
+    if (status == GW_RUNNING && query->target != NULL)
+        status = gw_dijkstra_check_open(engine, gw_place_of(query->target));
+    gw_dijkstra_ask(engine, query, state->limit);
+    if (!boxed)
+        box_the_map(engine);
+    gw_dijkstra_rewind(engine, state->bends != NULL ? engine->vet : NULL);
     state->phase = GW_COSTS_BEGUN;
-    state->cursor = 0;
-    state->place = 0;
+    state->cleared = 0;
     return gw_status_store(&state->status, status);
 }
 
@@ -43,7 +48,7 @@ gw_status gw_costs_restart(gw_costs *search, const gw_costs_query *query, uint32
         return gw_status_load(state->status);
     state->query = *query;
     state->limit = limit;
-    state->allows = NULL;
+    state->bends = NULL;
     return gw_costs_begin(state, gw_costs_has_results(state));
 }
 
@@ -51,16 +56,19 @@ gw_status gw_costs_restart(gw_costs *search, const gw_costs_query *query, uint32
 GW_HOT void lay_out_costs(gw_costs_state_ *state, const gw_grid *map, void *costs, bool wide,
                           void *workspace, size_t size)
 {
+    gw_dijkstra_ *const engine = &state->engine;
     *state = (gw_costs_state_){0};
-    state->settle = wide ? gw_dijkstra_settle32 : gw_dijkstra_settle16;
-    state->engine.costs = costs;
-    state->engine.none = wide ? GW_COSTS_NONE32 : GW_COSTS_NONE16;
-    /* Where size_t has 16 bits, a map can have more cells than any array. */
-    if (!gw_grid_usable(map, 1, 4) || costs == NULL ||
-        (GW_INDEX_MAX == UINT16_MAX &&
-         (uint32_t)map->width * map->height > (uint32_t)INT16_MAX >> (1 + wide)))
+    if (!gw_grid_usable(map, 1, 4) || costs == NULL)
         return;
-    if (gw_dijkstra_lay_out(&state->engine, map, workspace, size))
+    /* Where size_t has 16 bits, a map can have more cells than any array. */
+    const size_t most_cells = INT16_MAX / (wide ? sizeof(uint32_t) : sizeof(uint16_t));
+    if (GW_INDEX_MAX == UINT16_MAX && (uint32_t)map->width * map->height > most_cells)
+        return;
+    engine->map = *map;
+    engine->costs = costs;
+    engine->wide = wide;
+    state->settle = wide ? gw_dijkstra_settle32 : gw_dijkstra_settle16;
+    if (gw_queue_init(&engine->queue, map, workspace, size))
         state->phase = GW_COSTS_BEGUN;
     else
         gw_status_store(&state->status, GW_BAD_MEMORY);
@@ -80,11 +88,53 @@ gw_status gw_costs_start32(gw_costs *search, const gw_grid *map, const gw_costs_
     return gw_costs_restart(search, query, limit);
 }
 
+static void clear_costs(const gw_dijkstra_ *engine, gw_index first, gw_index count)
+{
+    if (engine->wide) {
+        for (uint32_t *const cells = (uint32_t *)engine->costs + first; count != 0;)
+            cells[--count] = GW_COSTS_NONE32;
+        return;
+    }
+    uint16_t *cell = (uint16_t *)engine->costs + first;
+    const uint16_t *const end = cell + count;
+    for (; count % 4 != 0; count--)
+        *cell++ = GW_COSTS_NONE16;
+    for (; cell != end; cell += 4)
+        cell[0] = cell[1] = cell[2] = cell[3] = GW_COSTS_NONE16;
+}
+
+/* Clears a piece of the box's top row. The box loses each row that has been cleared. */
+static void clear_box(gw_costs_state_ *state)
+{
+    gw_dijkstra_ *const engine = &state->engine;
+    gw_box *const box = &engine->box;
+    if (box->min.y > box->max.y) {
+        /* A search that watches every cell grows its box from nothing. */
+        box->min.x = box->min.y = UINT16_MAX;
+        box->max.x = box->max.y = 0;
+        if (engine->watch_from != 0)
+            box_the_map(engine);
+        gw_costs_begin_seeding(state);
+        return;
+    }
+    const gw_index x = (gw_index)(box->min.x + state->cleared);
+    const gw_index first = (gw_index)((gw_index)box->min.y * engine->map.width + x);
+    gw_index count = (gw_index)(box->max.x - x + 1U);
+    if (count > CELLS_CLEARED_PER_UNIT) {
+        count = CELLS_CLEARED_PER_UNIT;
+        state->cleared = (uint16_t)(state->cleared + count);
+    } else {
+        state->cleared = 0;
+        box->min.y++;
+    }
+    clear_costs(engine, first, count);
+}
+
 uint32_t gw_costs_start_of(const gw_costs_query *query, size_t goal)
 {
     if (query->starts16 == NULL)
         return query->starts32 != NULL ? query->starts32[goal] : 0;
-    return query->starts16[goal] != GW_COSTS_NONE16 ? query->starts16[goal] : GW_COSTS_NONE32;
+    return query->starts16[goal] != GW_COSTS_NONE16 ? query->starts16[goal] : GW_NO_COST;
 }
 
 /* Takes the next goal of the list, or else the next cell of the map. */
@@ -92,36 +142,46 @@ static gw_status seed_next(gw_costs_state_ *state)
 {
     gw_dijkstra_ *const engine = &state->engine;
     const gw_costs_query *const query = &state->query;
-    const size_t goal = state->cursor++;
-    uint32_t place = state->place;
-    size_t count = query->goal_count;
-    if (query->goals != NULL) {
-        place = gw_place(&query->goals[goal]);
-    } else {
-        count = (size_t)engine->map.width * engine->map.height;
-        state->place +=
-            gw_place_x(place) + 1U == engine->map.width ? GW_PLACE_ROW - gw_place_x(place) : 1;
+    const bool listed = query->goals != NULL;
+    const size_t goal = state->seeded++;
+    const gw_place place = gw_place_of(listed ? &query->goals[goal] : &state->next_seed);
+    if (!listed && ++state->next_seed.x == engine->map.width) {
+        state->next_seed.x = 0;
+        state->next_seed.y++;
     }
-    if (state->cursor == count)
+    if (listed ? state->seeded == query->goal_count : state->next_seed.y == engine->map.height)
         state->phase = GW_COSTS_SETTLING;
     const gw_status status = gw_dijkstra_check_open(engine, place);
     const uint32_t start = gw_costs_start_of(query, goal);
-    if (status == GW_RUNNING && start != GW_COSTS_NONE32)
+    if (status == GW_RUNNING && start != GW_NO_COST)
         gw_dijkstra_seed(engine, place, start);
-    return query->goals != NULL ? status : GW_RUNNING;
+    return listed ? status : GW_RUNNING;
 }
 
 static gw_status give_results(gw_costs *search)
 {
     const gw_dijkstra_ *const engine = &search->state_.engine;
-    search->found = engine->found;
-    search->box_min = engine->box_min;
-    search->box_max = engine->box_max;
+    search->found = gw_place_point(engine->found);
+    search->box_min = engine->box.min;
+    search->box_max = engine->box.max;
     if (engine->overflowed)
         return GW_OVERFLOW;
-    const gw_costs_query *const query = &search->state_.query;
-    const bool sought = query->target != NULL || query->target_mask != NULL;
-    return sought && engine->found_cost == engine->none ? GW_UNREACHABLE : GW_OK;
+    const bool missed = gw_dijkstra_has_target(engine) && engine->found_cost == GW_NO_COST;
+    return missed ? GW_UNREACHABLE : GW_OK;
+}
+
+/* A unit of the phases before GW_COSTS_SETTLING. */
+static gw_status prepare_costs(gw_costs_state_ *state)
+{
+    if (state->phase == GW_COSTS_SEEDING)
+        return seed_next(state);
+    if (state->phase == GW_COSTS_CLEARING_ARRAY)
+        clear_box(state);
+    else if (gw_queue_clear(&state->engine.queue))
+        state->phase = GW_COSTS_CLEARING_ARRAY;
+    else
+        state->phase = GW_COSTS_CLEARING_QUEUE;
+    return GW_RUNNING;
 }
 
 gw_status gw_costs_step(gw_costs *search, uint32_t budget)
@@ -129,15 +189,13 @@ gw_status gw_costs_step(gw_costs *search, uint32_t budget)
     gw_costs_state_ *const state = &search->state_;
     gw_index units = gw_step_units(budget);
     gw_status status = gw_status_load(state->status);
+    state->engine.vet_context = state;
     while (status == GW_RUNNING && units != 0) {
-        if (state->phase <= GW_COSTS_CLEARING) {
-            units--;
-            state->phase = gw_dijkstra_clear(&state->engine) ? GW_COSTS_SEEDING : GW_COSTS_CLEARING;
-        } else if (state->phase == GW_COSTS_SEEDING) {
-            units--;
-            status = seed_next(state);
+        if (state->phase == GW_COSTS_MENDING) {
+            status = state->mend(state, &units);
         } else if (state->phase != GW_COSTS_SETTLING) {
-            status = state->repair(state, &units);
+            units--;
+            status = prepare_costs(state);
         } else if (state->settle(&state->engine, &units)) {
             status = give_results(search);
         }
@@ -166,14 +224,12 @@ gw_status gw_costs_run32(gw_costs *search, const gw_grid *map, const gw_costs_qu
 
 gw_usage gw_costs_usage(const gw_costs *search)
 {
-    return search->state_.engine.usage;
+    return search->state_.engine.queue.usage;
 }
 
 uint32_t gw_costs_at(const gw_costs *search, gw_point at)
 {
     const gw_costs_state_ *const state = &search->state_;
-    if (!gw_costs_has_results(state))
-        return GW_COSTS_NONE32;
-    const uint32_t cost = gw_dijkstra_cost(&state->engine, gw_place(&at));
-    return cost == state->engine.none ? GW_COSTS_NONE32 : cost;
+    return gw_costs_has_results(state) ? gw_dijkstra_cost(&state->engine, gw_place_of(&at))
+                                       : GW_COSTS_NONE32;
 }

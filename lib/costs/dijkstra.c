@@ -1,296 +1,324 @@
-/* The inner loop of Dijkstra's search, which is compiled once for each width of the array, and
- * what it and others read of single cells. */
 #include "dijkstra.h"
 
-/* Unrolled, as the inner loop reads a value for each cell that it lowers. */
-GW_HOT gw_index value_in(const gw_dijkstra_ *engine, uint32_t place, const gw_grid *grid)
-{
-    const gw_word *word = grid->words_ + gw_dijkstra_word(engine, place);
-    const gw_word cell = gw_bit(gw_place_x(place));
-    gw_index value = 0;
-    if (word[1] & cell)
-        value = 1;
-    if (grid->bits > 1) {
-        if ((word += engine->plane_words)[1] & cell)
-            value += 2;
-        if (grid->bits > 2) {
-            if ((word += engine->plane_words)[1] & cell)
-                value += 4;
-            if (grid->bits > 3 && (word + engine->plane_words)[1] & cell)
-                value += 8;
-        }
-    }
-    return value;
-}
+/* ---- Single cells ---- */
 
-gw_index gw_dijkstra_value_in(const gw_dijkstra_ *engine, uint32_t place, const gw_grid *grid)
-{
-    return value_in(engine, place, grid);
-}
-
-GW_HOT bool is_inside(const gw_dijkstra_ *engine, uint32_t place)
+GW_HOT bool is_on_map(const gw_dijkstra_ *engine, gw_place place)
 {
     return gw_place_x(place) < engine->map.width && gw_place_y(place) < engine->map.height;
 }
 
-gw_status gw_dijkstra_check_open(const gw_dijkstra_ *engine, uint32_t place)
+/* The word of a grid's lowest plane that holds a cell. */
+GW_HOT const gw_word *word_of(const gw_dijkstra_ *engine, gw_place place, const gw_grid *grid)
 {
-    if (!is_inside(engine, place))
-        return GW_OUTSIDE;
-    return gw_dijkstra_value(engine, place) == GW_WALL ? GW_BLOCKED : GW_RUNNING;
+    return grid->words_ + 1 +
+           (gw_place_x(place) / GW_WORD_BITS * engine->queue.pitch + gw_place_y(place));
 }
 
-uint32_t gw_dijkstra_cost(const gw_dijkstra_ *engine, uint32_t place)
+/* The loop over the planes is written out, as the search runs it for every cell. */
+GW_HOT uint_fast8_t value_in(const gw_dijkstra_ *engine, gw_place place, const gw_grid *grid)
 {
-    if (!is_inside(engine, place))
-        return engine->none;
-    return gw_number(engine->costs, gw_dijkstra_index(engine, place), gw_dijkstra_wide(engine));
+    const gw_word *word = word_of(engine, place, grid);
+    const gw_word cell = gw_bit(gw_place_x(place));
+    uint_fast8_t value = (*word & cell) != 0 ? 1 : 0;
+    if (grid->bits == 1)
+        return value;
+    if (*(word += engine->queue.words) & cell)
+        value += 2;
+    if (grid->bits == 2)
+        return value;
+    if (*(word += engine->queue.words) & cell)
+        value += 4;
+    if (grid->bits == 4 && (word[engine->queue.words] & cell))
+        value += 8;
+    return value;
 }
 
-void gw_dijkstra_set_cost(gw_dijkstra_ *engine, uint32_t place, uint32_t cost)
+uint_fast8_t gw_dijkstra_value(const gw_dijkstra_ *engine, gw_place place, const gw_grid *grid)
 {
-    gw_set_number(engine->costs, gw_dijkstra_index(engine, place), gw_dijkstra_wide(engine), cost);
+    return is_on_map(engine, place) ? value_in(engine, place, grid) : GW_WALL;
 }
 
-uint32_t gw_dijkstra_via(const gw_dijkstra_ *engine, uint32_t place, uint32_t step, uint32_t rest,
+GW_HOT uint_fast8_t map_value(const gw_dijkstra_ *engine, gw_place place)
+{
+    return gw_dijkstra_value(engine, place, &engine->map);
+}
+
+gw_status gw_dijkstra_check_open(const gw_dijkstra_ *engine, gw_place place)
+{
+    if (map_value(engine, place) != GW_WALL)
+        return GW_RUNNING;
+    return is_on_map(engine, place) ? GW_BLOCKED : GW_OUTSIDE;
+}
+
+uint32_t gw_dijkstra_cost(const gw_dijkstra_ *engine, gw_place place)
+{
+    if (!is_on_map(engine, place))
+        return GW_NO_COST;
+    const uint32_t cost = gw_number(engine->costs, gw_dijkstra_index(engine, place), engine->wide);
+    return cost == GW_COSTS_NONE16 && !engine->wide ? GW_NO_COST : cost;
+}
+
+void gw_dijkstra_set_cost(gw_dijkstra_ *engine, gw_place place, uint32_t cost)
+{
+    gw_set_number(engine->costs, gw_dijkstra_index(engine, place), engine->wide, cost);
+}
+
+/* A cost that is within the limit, after a move. It cannot wrap. */
+GW_HOT uint32_t cost_after(const gw_dijkstra_ *engine, uint32_t cost, uint32_t move)
+{
+    GW_ASSERT(cost <= engine->limit);
+    return move > engine->limit - cost ? engine->too_dear : cost + move;
+}
+
+uint32_t gw_dijkstra_via(const gw_dijkstra_ *engine, gw_place place, uint8_t heading, uint32_t rest,
                          uint32_t most)
 {
-    const uint32_t next = place + step;
-    const uint32_t across = (uint16_t)(place ^ next);
-    const bool diagonal = gw_step_is_diagonal(step);
-    gw_index value = gw_dijkstra_value(engine, next);
-    if (value == GW_WALL)
-        return engine->none;
-    if (engine->outward)
-        value = gw_dijkstra_value(engine, place);
-    const uint32_t cost = gw_dijkstra_sum(
-        engine, rest, (uint32_t)value * (diagonal ? engine->diagonal : engine->straight));
-    if (cost > most || (diagonal && (gw_dijkstra_value(engine, place ^ across) == GW_WALL) +
-                                            (gw_dijkstra_value(engine, next ^ across) == GW_WALL) >
-                                        engine->corners))
-        return engine->none;
-    return cost;
+    const gw_offset *const move = &gw_offsets[heading];
+    const uint_fast8_t entered = map_value(engine, gw_place_toward(place, heading));
+    if (entered == GW_WALL)
+        return GW_NO_COST;
+    const uint_fast8_t value = engine->outward ? map_value(engine, place) : entered;
+    const uint32_t cost = cost_after(engine, rest, value * gw_dijkstra_price(engine, heading));
+    if (cost > most)
+        return GW_NO_COST;
+    if (!gw_is_diagonal(heading))
+        return cost;
+    const bool across = map_value(engine, gw_place_by(place, move->dx, 0)) == GW_WALL;
+    const bool along = map_value(engine, gw_place_by(place, 0, move->dy)) == GW_WALL;
+    return across + along <= engine->corner_walls ? cost : GW_NO_COST;
 }
 
-static bool is_target(const gw_dijkstra_ *engine, uint32_t place)
+/* ---- Expanding a cell ----
+ *
+ * A neighbour's number is read first, and the map only if the move would lower that. The value
+ * then waits in the queue with the cell, so most cells are read from the map just once. What takes
+ * `wide` is compiled for each width of the array. */
+
+GW_HOT void *number_along(void *number, ptrdiff_t cells, bool wide)
 {
-    const gw_grid *const mask = engine->target_mask;
-    return (engine->target != NULL && gw_place(engine->target) == place) ||
-           (mask != NULL && gw_dijkstra_value_in(engine, place, mask) != 0);
+    return wide ? (void *)((uint32_t *)number + cells) : (void *)((uint16_t *)number + cells);
 }
 
-static void note_target(gw_dijkstra_ *engine, uint32_t place, uint32_t cost)
+GW_HOT uint32_t number_at(void *number, ptrdiff_t cells, bool wide)
 {
-    if (cost > engine->found_cost ||
-        (cost == engine->found_cost && place > gw_place(&engine->found)))
-        return;
-    engine->found_cost = cost;
-    engine->found = gw_place_point(place);
-    /* The whole of this key is settled, so that the result does not depend on the order. */
-    const uint32_t last_of_key = ((engine->now + 1U) << engine->shift) - 1U;
-    if (last_of_key < engine->limit)
-        engine->limit = last_of_key;
-    engine->beyond = engine->none;
-    engine->overflowed = false;
+    return gw_number(number_along(number, cells, wide), 0, wide);
 }
 
-/* All that a plain, whole field has no need of. False if the cell is not to be settled. */
-static bool watch_cell(gw_dijkstra_ *engine, uint32_t place, uint32_t cost, bool doubted)
+/* Gives a neighbour a lower cost, unless it is a wall. */
+GW_HOT void lower(gw_dijkstra_ *engine, gw_place place, uint32_t cost, void *number, bool wide)
 {
-    if (cost > engine->limit) {
-        if (cost == engine->beyond && cost != engine->none)
-            engine->overflowed = true;
-        gw_dijkstra_set_cost(engine, place, engine->none);
-        return false;
-    }
-    if (engine->hook != NULL && !engine->hook(engine, place, cost, doubted))
-        return false;
-    const gw_index x = gw_place_x(place);
-    const gw_index y = gw_place_y(place);
-    if (x < engine->box_min.x)
-        engine->box_min.x = (uint16_t)x;
-    if (x > engine->box_max.x)
-        engine->box_max.x = (uint16_t)x;
-    if (y < engine->box_min.y)
-        engine->box_min.y = (uint16_t)y;
-    if (y > engine->box_max.y)
-        engine->box_max.y = (uint16_t)y;
-    if (is_target(engine, place))
-        note_target(engine, place, cost);
-    return gw_dijkstra_sum(engine, cost, engine->straight) != engine->none;
-}
-
-GW_HOT void queue_cell(gw_dijkstra_ *engine, uint32_t place, uint32_t cost, gw_index weight)
-{
-    gw_dijkstra_entry_ *entry = engine->free;
-    if (entry != NULL) {
-        engine->free = entry->next;
-    } else if ((uint8_t *)engine->unused <= engine->last) {
-        entry = engine->unused++;
-        engine->usage.ring_peak++;
-    } else {
-        if (engine->usage.ring_overflows != UINT32_MAX)
-            engine->usage.ring_overflows++;
-        gw_dijkstra_spill(engine, place, cost);
-        return;
-    }
-    entry->place = place;
-    entry->weight = (uint8_t)weight;
-    gw_dijkstra_entry_ **const bucket = &engine->buckets[(cost >> engine->shift) % GW_BUCKETS_];
-    entry->next = *bucket;
-    *bucket = entry;
-}
-
-GW_HOT gw_index weight_of(const gw_dijkstra_ *engine, uint32_t place)
-{
-    return engine->outward != 0 ? engine->outward : gw_dijkstra_value(engine, place);
-}
-
-void gw_dijkstra_queue(gw_dijkstra_ *engine, uint32_t place, uint32_t cost)
-{
-    queue_cell(engine, place, cost, weight_of(engine, place));
-}
-
-GW_HOT void *number_along(void *cell, ptrdiff_t cells, bool wide)
-{
-    return wide ? (void *)((uint32_t *)cell + cells) : (void *)((uint16_t *)cell + cells);
-}
-
-/* Gives a neighbour a lower cost, unless it is a wall. Going outward, `cost` is only a guess. If
- * the cell proves too dear, it is kept just past the limit until its turn, so that it is not taken
- * for a wall. */
-GW_HOT void lower(gw_dijkstra_ *engine, uint32_t place, uint32_t cost, void *cell, bool wide)
-{
-    gw_index weight = value_in(engine, place, &engine->map);
+    uint_fast8_t weight = value_in(engine, place, &engine->map);
     if (weight == GW_WALL)
         return;
-    if (engine->outward != 0) {
+    if (engine->outward) {
+        /* `cost` was a guess. A cell that proves too dear stays just past the limit until its
+         * turn, so that offer_row does not take it for a wall. */
         const uint32_t move = (uint32_t)weight * engine->price;
-        cost = gw_number(engine->cell, 0, wide);
+        cost = gw_number(engine->number, 0, wide);
         cost = move <= engine->limit - cost ? cost + move : engine->limit + 1U;
-        if (cost >= gw_number(cell, 0, wide))
+        if (cost >= gw_number(number, 0, wide))
             return;
-        weight = engine->outward;
+        weight = engine->guess;
     }
-    GW_ASSERT(cost >> engine->shift > engine->now || cost > engine->limit);
-    gw_set_number(cell, 0, wide, cost);
-    queue_cell(engine, place, cost, weight);
+    GW_ASSERT(cost >> engine->shift > engine->queue.now || cost > engine->limit);
+    gw_set_number(number, 0, wide, cost);
+    gw_queue_put(&engine->queue, place, cost >> engine->shift, weight);
 }
 
-GW_APART void lower16(gw_dijkstra_ *engine, uint32_t place, uint32_t cost, void *cell)
+GW_APART void lower16(gw_dijkstra_ *engine, gw_place place, uint32_t cost, void *number)
 {
-    lower(engine, place, cost, cell, false);
+    lower(engine, place, cost, number, false);
 }
 
-GW_APART void lower32(gw_dijkstra_ *engine, uint32_t place, uint32_t cost, void *cell)
+GW_APART void lower32(gw_dijkstra_ *engine, gw_place place, uint32_t cost, void *number)
 {
-    lower(engine, place, cost, cell, true);
+    lower(engine, place, cost, number, true);
 }
 
-GW_HOT void offer(gw_dijkstra_ *engine, uint32_t place, uint32_t cost, void *cell, bool wide)
+GW_HOT void offer_cost(gw_dijkstra_ *engine, gw_place place, uint32_t cost, void *number, bool wide)
 {
-    if (gw_number(cell, 0, wide) > cost)
-        (wide ? lower32 : lower16)(engine, place, cost, cell);
+    if (gw_number(number, 0, wide) > cost)
+        (wide ? lower32 : lower16)(engine, place, cost, number);
 }
 
-/* The two diagonal moves to one row, where `side` is the cell between their ends. The straight
- * moves come first and cost no more, so by now a cell beside a diagonal one is a wall if it has no
- * cost. */
-GW_HOT void offer_row(gw_dijkstra_ *engine, uint32_t place, uint32_t cost, void *side, bool wide)
+/* The two diagonal moves to one row. `place` and `number` are the cell between their ends. The
+ * straight moves came first and cost no more, so a cell beside a diagonal one is a wall if it still
+ * has no cost. */
+GW_HOT void offer_row(gw_dijkstra_ *engine, gw_place place, uint32_t cost, void *number, bool wide)
 {
-    const uint32_t none = wide ? UINT32_MAX : UINT16_MAX;
-    gw_index walls_left = engine->corners;
-    if (gw_number(side, 0, wide) == none && walls_left-- == 0)
-        return;
-    if (gw_place_x(place + 1U) != engine->map.width &&
-        gw_number(number_along(side, 1, wide), 0, wide) > cost &&
-        (walls_left != 0 || gw_number(number_along(engine->cell, 1, wide), 0, wide) != none))
-        (wide ? lower32 : lower16)(engine, place + 1U, cost, number_along(side, 1, wide));
-    if (gw_place_x(place) != 0 && gw_number(number_along(side, -1, wide), 0, wide) > cost &&
-        (walls_left != 0 || gw_number(number_along(engine->cell, -1, wide), 0, wide) != none))
-        (wide ? lower32 : lower16)(engine, place - 1U, cost, number_along(side, -1, wide));
+    const uint32_t none = wide ? GW_COSTS_NONE32 : GW_COSTS_NONE16;
+    uint_fast8_t walls_left = engine->corner_walls;
+    if (gw_number(number, 0, wide) == none) {
+        if (walls_left == 0)
+            return;
+        walls_left--;
+    }
+    if (gw_place_x(place + 1U) != engine->map.width && number_at(number, 1, wide) > cost &&
+        (walls_left != 0 || number_at(engine->number, 1, wide) != none))
+        (wide ? lower32 : lower16)(engine, place + 1U, cost, number_along(number, 1, wide));
+    if (gw_place_x(place) != 0 && number_at(number, -1, wide) > cost &&
+        (walls_left != 0 || number_at(engine->number, -1, wide) != none))
+        (wide ? lower32 : lower16)(engine, place - 1U, cost, number_along(number, -1, wide));
 }
 
-GW_APART void offer_row16(gw_dijkstra_ *engine, uint32_t place, uint32_t cost, void *side)
+GW_APART void offer_row16(gw_dijkstra_ *engine, gw_place place, uint32_t cost, void *number)
 {
-    offer_row(engine, place, cost, side, false);
+    offer_row(engine, place, cost, number, false);
 }
 
-GW_APART void offer_row32(gw_dijkstra_ *engine, uint32_t place, uint32_t cost, void *side)
+GW_APART void offer_row32(gw_dijkstra_ *engine, gw_place place, uint32_t cost, void *number)
 {
-    offer_row(engine, place, cost, side, true);
+    offer_row(engine, place, cost, number, true);
 }
 
-GW_HOT void offer_around(gw_dijkstra_ *engine, uint32_t place, gw_index weight, void *cell,
-                         bool wide)
+GW_HOT void expand(gw_dijkstra_ *engine, gw_place place, uint32_t weight, void *number, bool wide)
 {
-    engine->cell = cell;
+    engine->number = number;
     engine->price = engine->straight;
-    uint32_t cost =
-        gw_dijkstra_sum(engine, gw_number(cell, 0, wide), (uint32_t)weight * engine->price);
+    uint32_t cost = cost_after(engine, gw_number(number, 0, wide), weight * engine->price);
     if (gw_place_x(place + 1U) != engine->map.width)
-        offer(engine, place + 1U, cost, number_along(cell, 1, wide), wide);
+        offer_cost(engine, place + 1U, cost, number_along(number, 1, wide), wide);
     if (gw_place_x(place) != 0)
-        offer(engine, place - 1U, cost, number_along(cell, -1, wide), wide);
+        offer_cost(engine, place - 1U, cost, number_along(number, -1, wide), wide);
     if (gw_place_y(place) + 1U != engine->map.height)
-        offer(engine, place + GW_PLACE_ROW, cost, number_along(cell, engine->map.width, wide),
-              wide);
+        offer_cost(engine, place + GW_PLACE_ROW, cost,
+                   number_along(number, (ptrdiff_t)engine->map.width, wide), wide);
     if (gw_place_y(place) != 0)
-        offer(engine, place - GW_PLACE_ROW, cost,
-              number_along(cell, -(ptrdiff_t)engine->map.width, wide), wide);
+        offer_cost(engine, place - GW_PLACE_ROW, cost,
+                   number_along(number, -(ptrdiff_t)engine->map.width, wide), wide);
     if (engine->diagonal == 0)
         return;
     engine->price = engine->diagonal;
-    cost = gw_dijkstra_sum(engine, gw_number(cell, 0, wide), (uint32_t)weight * engine->price);
+    cost = cost_after(engine, gw_number(number, 0, wide), weight * engine->price);
     if (gw_place_y(place) != 0)
-        (wide ? offer_row32 : offer_row16)(engine, place - GW_PLACE_ROW, cost,
-                                           number_along(cell, -(ptrdiff_t)engine->map.width, wide));
-    if (gw_place_y(place += GW_PLACE_ROW) != engine->map.height)
-        (wide ? offer_row32 : offer_row16)(engine, place, cost,
-                                           number_along(cell, engine->map.width, wide));
+        (wide ? offer_row32
+              : offer_row16)(engine, place - GW_PLACE_ROW, cost,
+                             number_along(number, -(ptrdiff_t)engine->map.width, wide));
+    if (gw_place_y(place) + 1U != engine->map.height)
+        (wide ? offer_row32
+              : offer_row16)(engine, place + GW_PLACE_ROW, cost,
+                             number_along(number, (ptrdiff_t)engine->map.width, wide));
 }
 
-/* Takes a cell that is not plainly to be settled. Gives its weight if it is, or else 0, which is
- * also the weight that a spilled cell comes with. */
-GW_APART gw_index attend(gw_dijkstra_ *engine, uint32_t place, uint32_t cost, gw_index weight)
+/* ---- The search ---- */
+
+enum { GREATEST_VALUE = 15 };
+
+void gw_dijkstra_ask(gw_dijkstra_ *engine, const gw_costs_query *query, uint32_t limit)
 {
-    if (cost >> engine->shift > engine->now) {
-        gw_dijkstra_spill(engine, place, cost);
-        return 0;
+    _Static_assert(GW_CORNERS_BOTH == 0 && GW_CORNERS_ANY == 2, "a rule is the walls it allows");
+    const uint32_t most = engine->wide ? GW_COSTS_MAX32 : GW_COSTS_MAX16;
+    const bool limited = limit <= most;
+    engine->straight = query->straight;
+    engine->diagonal = query->diagonal;
+    engine->corner_walls = (uint8_t)query->corners;
+    /* Where every cell has one value, both directions cost the same. */
+    engine->outward = query->outward && engine->map.bits != 1;
+    engine->guess = !limited && query->diagonal == 0 ? GREATEST_VALUE : GW_SAFE_GUESS;
+    engine->target = query->target;
+    engine->target_mask = query->target_mask;
+    engine->limit = limited ? limit : most;
+    engine->too_dear = limited ? GW_NO_COST : most + 1U;
+    engine->overflowed = false;
+    engine->found_cost = GW_NO_COST;
+    engine->shift = 0;
+    while (engine->straight >> engine->shift > 1)
+        engine->shift++;
+}
+
+GW_HOT uint_fast8_t weight_of(const gw_dijkstra_ *engine, gw_place place)
+{
+    return engine->outward ? engine->guess : map_value(engine, place);
+}
+
+void gw_dijkstra_requeue(gw_dijkstra_ *engine, gw_place place, uint32_t cost)
+{
+    gw_dijkstra_set_cost(engine, place, cost);
+    if (cost != GW_NO_COST)
+        gw_queue_put(&engine->queue, place, cost >> engine->shift, weight_of(engine, place));
+}
+
+void gw_dijkstra_seed(gw_dijkstra_ *engine, gw_place place, uint32_t cost)
+{
+    if (cost != 0)
+        engine->guess = GW_SAFE_GUESS;
+    cost = cost_after(engine, 0, cost);
+    if (cost < gw_dijkstra_cost(engine, place)) {
+        gw_dijkstra_set_cost(engine, place, cost);
+        gw_queue_spill(&engine->queue, place, cost >> engine->shift);
     }
-    if (cost >= engine->watch_from && !watch_cell(engine, place, cost, weight == 0))
-        return 0;
-    return weight != 0 ? weight : weight_of(engine, place);
+}
+
+static bool is_target(const gw_dijkstra_ *engine, gw_place place)
+{
+    const gw_grid *const mask = engine->target_mask;
+    return (engine->target != NULL && gw_place_of(engine->target) == place) ||
+           (mask != NULL && gw_dijkstra_value(engine, place, mask) != 0);
+}
+
+static void note_target(gw_dijkstra_ *engine, gw_place place, uint32_t cost)
+{
+    if (cost > engine->found_cost || (cost == engine->found_cost && place > engine->found))
+        return;
+    engine->found = place;
+    engine->found_cost = cost;
+    /* The whole of this key is settled, so that the result does not depend on the order. */
+    const uint32_t last_of_key = ((engine->queue.now + 1U) << engine->shift) - 1U;
+    if (last_of_key < engine->limit)
+        engine->limit = last_of_key;
+    engine->too_dear = GW_NO_COST;
+    engine->overflowed = false;
+}
+
+/* All that the inner loop leaves out, for a cell that is not stale. True if it is to be expanded.
+ */
+GW_APART bool admit_cell(gw_dijkstra_ *engine, gw_place place, uint32_t cost, bool spilled)
+{
+    if (cost >> engine->shift != engine->queue.now) {
+        if (gw_dijkstra_cost(engine, place) != GW_NO_COST)
+            gw_queue_spill(&engine->queue, place, cost >> engine->shift);
+        return false;
+    }
+    if (cost < engine->watch_from)
+        return true;
+    if (cost > engine->limit) {
+        if (cost == engine->too_dear && cost != GW_NO_COST)
+            engine->overflowed = true;
+        gw_dijkstra_set_cost(engine, place, GW_NO_COST);
+        return false;
+    }
+    if (engine->vet != NULL && !engine->vet(engine->vet_context, place, cost, spilled))
+        return false;
+    gw_range_add(&engine->box.min.x, &engine->box.max.x, gw_place_x(place));
+    gw_range_add(&engine->box.min.y, &engine->box.max.y, gw_place_y(place));
+    if (is_target(engine, place))
+        note_target(engine, place, cost);
+    return true;
 }
 
 GW_HOT bool settle(gw_dijkstra_ *engine, gw_index *budget, bool wide)
 {
     while (*budget != 0) {
         --*budget;
-        gw_dijkstra_entry_ **const bucket = &engine->buckets[engine->now % GW_BUCKETS_];
-        gw_dijkstra_entry_ *const entry = *bucket;
-        uint32_t place;
-        gw_index weight = 0;
-        if (entry != NULL) {
-            *bucket = entry->next;
-            entry->next = engine->free;
-            engine->free = entry;
-            place = entry->place;
-            weight = entry->weight;
-        } else if ((place = gw_dijkstra_advance(engine)) == GW_NEXT_KEY) {
-            continue;
-        } else if (place == GW_QUEUE_EMPTY) {
-            return true;
+        const gw_costs_entry_ *const entry = gw_queue_take_entry(&engine->queue);
+        if (entry == NULL) {
+            const gw_taken taken = gw_queue_take_spilled(&engine->queue);
+            if (taken == GW_QUEUE_EMPTY)
+                return true;
+            if (taken == GW_TOOK_NOTHING)
+                continue;
         }
-        void *const cell =
+        const gw_place place = entry != NULL ? entry->place : engine->queue.spilled;
+        void *const number =
             number_along(engine->costs, (ptrdiff_t)gw_dijkstra_index(engine, place), wide);
-        const uint32_t cost = gw_number(cell, 0, wide);
-        if (cost >> engine->shift < engine->now)
-            continue;
-        if (cost >> engine->shift != engine->now || cost >= engine->watch_from || weight == 0)
-            weight = attend(engine, place, cost, weight);
-        if (weight != 0)
-            offer_around(engine, place, weight, cell, wide);
+        const uint32_t cost = gw_number(number, 0, wide);
+        if (cost >> engine->shift < engine->queue.now)
+            continue; /* It has been lowered since, and has had its turn. */
+        const bool usual = entry != NULL && cost >> engine->shift == engine->queue.now &&
+                           cost < engine->watch_from;
+        if (usual || admit_cell(engine, place, cost, entry == NULL))
+            expand(engine, place, entry != NULL ? entry->weight : weight_of(engine, place), number,
+                   wide);
     }
     return false;
 }

@@ -22,11 +22,6 @@ static inline bool gw_box_empty(const gw_box *box)
     return box->min.x > box->max.x || box->min.y > box->max.y;
 }
 
-static inline bool gw_same_sides(const gw_grid *a, const gw_grid *b)
-{
-    return a->width == b->width && a->height == b->height;
-}
-
 typedef struct {
     gw_box rest;         /* The part of the box that is still to come. */
     gw_index first, end; /* The box's words in this strip, from the top to just past the bottom. */

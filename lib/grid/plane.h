@@ -66,6 +66,20 @@ static inline bool gw_same_point(gw_point a, gw_point b)
     return a.x == b.x && a.y == b.y;
 }
 
+static inline bool gw_same_sides(const gw_grid *a, const gw_grid *b)
+{
+    return a->width == b->width && a->height == b->height;
+}
+
+/* Stretches one axis of a box to hold `value`. */
+GW_HOT void gw_range_add(uint16_t *least, uint16_t *most, gw_index value)
+{
+    if (value < *least)
+        *least = (uint16_t)value;
+    if (value > *most)
+        *most = (uint16_t)value;
+}
+
 static inline uint16_t gw_gap(uint16_t a, uint16_t b)
 {
     return (uint16_t)(a > b ? a - b : b - a);

@@ -11,9 +11,6 @@
 #include "../core/workspace.h"
 #include "../grid/plane.h"
 
-/* Every other cell, from the first. 10101010 */
-#define EVEN_COLUMNS ((gw_word)(GW_ALL_CELLS / 3))
-
 enum { CHASE_UNREACHED = 2 };
 
 static uint8_t chase_height(const gw_chase_ *chase)
@@ -61,7 +58,7 @@ GW_APART void chase_dilate(const gw_chase_ *chase, gw_chase_pair_ *pair, uint8_t
     /* Past a side of the window stands the other end of another row. */
     const gw_word from_left = chase->strip != 0 ? GW_LAST_CELL : 0;
     const gw_word from_right = chase->strip != (uint8_t)(strips - 1U) ? GW_FIRST_CELL : 0;
-    gw_word colour = EVEN_COLUMNS;
+    gw_word colour = GW_EVEN_CELLS;
     if ((chase->goal.x ^ chase->goal.y ^ chase->y ^ chase->ring) & 1)
         colour = (gw_word)~colour;
     gw_word above = (pair - strips)->reached;

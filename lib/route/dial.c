@@ -5,7 +5,15 @@
 #include "../grid/plane.h"
 #include "walk.h"
 
-enum { DIAL_COPYING, DIAL_SEEDING, DIAL_SEARCHING, DIAL_SEALING, DIAL_MARKING, DIAL_DONE };
+/* In their order. */
+enum {
+    DIAL_COPYING, /* The map into the tiles. It also clears the tree. */
+    DIAL_SEEDING,
+    DIAL_SEARCHING,
+    DIAL_SEALING, /* Marks the walls, */
+    DIAL_MARKING, /* and the goals. */
+    DIAL_DONE
+};
 
 enum { NIBBLE = 15, LABELS = 32, BLOCK_CELLS = 64, BLOCK_WORDS = BLOCK_CELLS / GW_WORD_BITS };
 
@@ -87,10 +95,10 @@ static bool copy_tile(gw_dial_ *dial, const gw_grid *map, gw_index word)
     if ((first & second & third & fourth) != 0)
         return false;
     const gw_word open = first | second | third | fourth;
-    swap_cells(&first, &third, 2, GW_ALL_CELLS / 5);
-    swap_cells(&second, &fourth, 2, GW_ALL_CELLS / 5);
-    swap_cells(&first, &second, 1, GW_ALL_CELLS / 3);
-    swap_cells(&third, &fourth, 1, GW_ALL_CELLS / 3);
+    swap_cells(&first, &third, 2, GW_EVEN_PAIRS);
+    swap_cells(&second, &fourth, 2, GW_EVEN_PAIRS);
+    swap_cells(&first, &second, 1, GW_EVEN_CELLS);
+    swap_cells(&third, &fourth, 1, GW_EVEN_CELLS);
     dial->tiles[word] = (gw_tile_){open, 0, {first, second, third, fourth}};
     return true;
 }
@@ -99,8 +107,7 @@ GW_APART void spill_tick(gw_dial_ *dial, gw_index cell, uint_fast8_t bucket)
 {
     const uint16_t tick = (uint16_t)(1U << bucket);
     uint16_t *const tree = dial->tree;
-    if (dial->overflows != UINT32_MAX)
-        dial->overflows++;
+    gw_count_overflow(&dial->overflows);
     for (gw_index node = dial->branches + cell / BLOCK_CELLS; (tree[node] & tick) == 0;) {
         tree[node] |= tick;
         if (node != 0)
@@ -112,6 +119,7 @@ GW_APART void spill_tick(gw_dial_ *dial, gw_index cell, uint_fast8_t bucket)
 GW_APART void unspill_tick(gw_dial_ *dial, uint16_t tick)
 {
     uint16_t *const tree = dial->tree;
+    GW_ASSERT((tree[0] & tick) != 0);
     gw_index node = 0;
     while (node < dial->branches) {
         for (node = node * TREE_WAYS + 1U; (tree[node] & tick) == 0;)
@@ -162,6 +170,7 @@ GW_APART void claim_cell(gw_dial_ *dial, gw_index cell, gw_tile_ *tile, gw_word 
     tile->unseen ^= bit;
     gw_word *const nibbles = tile->nibbles + cell % 4;
     const uint_fast8_t cost = (*nibbles >> nibble_shift(cell)) & NIBBLE;
+    GW_ASSERT(cost != GW_WALL);
     const uint_fast8_t label = (uint_fast8_t)(dial->now + cost);
     if ((label & GW_TICKS_) != 0)
         tile->high |= bit;
@@ -192,7 +201,7 @@ GW_APART void claim_if_unseen(gw_dial_ *dial, gw_index cell)
 /* The neighbour, in the next strip, of a word's first or last cell. Off the map it is 0, a wall. */
 GW_HOT gw_index cell_across(const gw_dial_ *dial, gw_index cell)
 {
-    if (cell % 2 == 0)
+    if (cell % GW_WORD_BITS == 0)
         return cell < dial->across ? 0 : (gw_index)(cell - dial->across + (GW_WORD_BITS - 1U));
     return dial->cells - cell <= dial->across
                ? 0
@@ -201,6 +210,7 @@ GW_HOT gw_index cell_across(const gw_dial_ *dial, gw_index cell)
 
 GW_HOT void fire_cell(gw_dial_ *dial, gw_index cell)
 {
+    GW_ASSERT(!is_unseen(dial, cell));
     gw_tile_ *const tile = tile_of(dial, cell);
     const gw_word bit = gw_bit(cell);
     if ((tile[1].unseen & bit) != 0)
@@ -338,49 +348,47 @@ GW_APART uint_fast8_t label_of(const gw_dial_ *dial, gw_index cell)
     return high ? nibble + GW_TICKS_ : nibble;
 }
 
-GW_HOT gw_index cell_at_heading(const gw_dial_ *dial, gw_index cell, uint_fast8_t heading)
+GW_HOT gw_index cell_toward(const gw_dial_ *dial, gw_index cell, uint8_t heading)
 {
-    const gw_index sign = (gw_index)gw_walk_sign(heading);
-    if (gw_walk_dy(heading) != 0)
-        return (gw_index)(cell + sign * GW_WORD_BITS);
-    const gw_index next = (gw_index)(cell + sign);
-    return (next ^ cell) < GW_WORD_BITS ? next : cell_across(dial, cell);
+    const gw_offset *const move = &gw_offsets[heading];
+    if (move->dx == 0)
+        return (gw_index)(cell + (gw_index)move->dy * GW_WORD_BITS);
+    const gw_index next = (gw_index)(move->dx > 0 ? cell + 1U : cell - 1U);
+    return next / GW_WORD_BITS == cell / GW_WORD_BITS ? next : cell_across(dial, cell);
 }
 
-/* The heading of the neighbour that fired first, or why there is none. */
+/* The heading of a neighbour that fired first and is still open, or GW_NO_HEADING. */
 GW_APART uint8_t way_down(const gw_dial_ *dial, const gw_grid *map, gw_index cell)
 {
+    static const uint8_t preferred[] = {GW_EAST, GW_WEST, GW_SOUTH, GW_NORTH};
     const uint_fast8_t here = label_of(dial, cell);
-    if (here >= GOAL_FLAG)
-        return here == NO_LABEL ? GW_WALK_UNREACHED : GW_WALK_ARRIVED;
-    uint8_t way = GW_WALK_BARRED;
+    uint8_t way = GW_NO_HEADING;
     uint_fast8_t steepest = 1;
-    const uint8_t ties = GW_WALK_ORDER(GW_WALK_RIGHT, GW_WALK_LEFT, GW_WALK_DOWN, GW_WALK_UP);
-    for (uint_fast16_t order = gw_walk_tries(ties); gw_walk_more(order); order >>= 2) {
-        const gw_index next = cell_at_heading(dial, cell, order % 4);
+    for (uint_fast8_t rank = 0; here < GOAL_FLAG && rank < GW_STRAIGHT_HEADINGS; rank++) {
+        const gw_index next = cell_toward(dial, cell, preferred[rank]);
         const uint_fast8_t there = label_of(dial, next);
         const uint_fast8_t drop = (uint_fast8_t)(here - there) % LABELS;
         if (there == NO_LABEL || drop >= GW_TICKS_ || drop < steepest ||
-            (drop == steepest && way != GW_WALK_BARRED))
+            (drop == steepest && way != GW_NO_HEADING))
             continue;
         steepest = drop;
-        way = (gw_open_cells(map, next / GW_WORD_BITS) & gw_bit(next)) != 0 ? order % 4
-                                                                            : GW_WALK_BARRED;
+        const bool open = (gw_open_cells(map, next / GW_WORD_BITS) & gw_bit(next)) != 0;
+        way = open ? preferred[rank] : GW_NO_HEADING;
     }
     return way;
 }
 
-uint8_t gw_dial_walk(const gw_dial_ *dial, const gw_grid *map, gw_walker_ *walker, gw_index most,
-                     gw_leg *leg)
+gw_status gw_dial_walk(const gw_dial_ *dial, const gw_grid *map, gw_index most, gw_leg *leg)
 {
-    gw_index cell = cell_number(dial, &walker->at);
+    gw_index cell = cell_number(dial, &leg->to);
     const uint8_t heading = way_down(dial, map, cell);
-    if (heading > GW_WALK_UP)
-        return heading;
+    if (heading == GW_NO_HEADING) {
+        const uint_fast8_t here = label_of(dial, cell);
+        return here == NO_LABEL ? GW_UNREACHABLE : here >= GOAL_FLAG ? GW_OK : GW_BLOCKED;
+    }
     gw_index moves = 0;
     do
-        cell = cell_at_heading(dial, cell, heading);
+        cell = cell_toward(dial, cell, heading);
     while (++moves < most && way_down(dial, map, cell) == heading);
-    gw_walk_on(walker, gw_walk_dx(heading), gw_walk_dy(heading), moves, leg);
-    return heading;
+    return gw_walk_on(leg, heading, moves);
 }

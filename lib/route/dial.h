@@ -26,8 +26,7 @@ gw_status gw_dial_advance(gw_dial_ *dial, gw_task_ *task, gw_index budget);
 
 gw_usage gw_dial_usage(const gw_dial_ *dial);
 
-/* See walk.h. */
-uint8_t gw_dial_walk(const gw_dial_ *dial, const gw_grid *map, gw_walker_ *walker, gw_index most,
-                     gw_leg *leg);
+/* A leg of at most `most` moves: see walk.h. */
+gw_status gw_dial_walk(const gw_dial_ *dial, const gw_grid *map, gw_index most, gw_leg *leg);
 
 #endif

@@ -2,7 +2,6 @@
 #include "distances.h"
 #include "lee.h"
 #include "outward.h"
-#include "walk.h"
 
 #include <gridwave/field.h>
 
@@ -117,15 +116,16 @@ gw_status gw_field_next(const gw_field *field, gw_point at, gw_point *next)
     const gw_status status = gw_check_open(&search->task.map, at);
     if (status != GW_RUNNING)
         return status;
-    gw_walker_ walker = {{at.x, at.y}, GW_WALK_CLOCKWISE};
     gw_leg leg;
-    const uint8_t heading =
+    leg.to.x = at.x;
+    leg.to.y = at.y;
+    const gw_status outcome =
         search->walk_terrain != NULL
-            ? search->walk_terrain(&search->by.dial, &search->task.map, &walker, 1, &leg)
-            : gw_levels_move(&search->by.levels, &walker.at);
-    if (heading > GW_WALK_ARRIVED)
-        return heading == GW_WALK_BARRED ? GW_BLOCKED : GW_UNREACHABLE;
-    next->x = walker.at.x;
-    next->y = walker.at.y;
+            ? search->walk_terrain(&search->by.dial, &search->task.map, 1, &leg)
+            : gw_levels_move(&search->by.levels, &leg);
+    if (outcome != GW_RUNNING && outcome != GW_OK)
+        return outcome;
+    next->x = leg.to.x;
+    next->y = leg.to.y;
     return GW_OK;
 }

@@ -1,6 +1,6 @@
 #include "layers.h"
 
-#include "../core/eighths.h"
+#include "../core/heading.h"
 #include "../core/invariant.h"
 #include "../core/worklist.h"
 #include "../grid/plane.h"
@@ -95,6 +95,7 @@ bool gw_layers_init(gw_layers_ *layers, const gw_grid *map, gw_point from, const
     layers->words = words;
     layers->pitch = gw_pitch(map);
     layers->label = 1;
+    layers->heading = GW_EAST;
     layers->goal.y = UINT16_MAX;
     gw_set_init(&layers->cleared, layer_labels(layers, words), words);
 
@@ -124,7 +125,7 @@ gw_status gw_layers_spread(gw_layers_ *layers, gw_index *budget, gw_point *goal,
     return GW_RUNNING;
 }
 
-/* A cell's two bits: its label, or half its heading once the trace has passed. */
+/* A cell's two bits: its label, or its heading once the trace has passed. */
 static uint8_t layers_get(const gw_layers_ *layers, gw_point at)
 {
     return gw_two_bits(layer_labels(layers, gw_word_at(&layers->map, at.x, at.y)), gw_bit(at.x));
@@ -135,14 +136,16 @@ static uint8_t layers_get(const gw_layers_ *layers, gw_point at)
 static void layers_step_back(gw_layers_ *layers)
 {
     layers->label = layer_before(layers->label);
-    gw_point to = eighth_move(layers->at, layers->heading);
-    for (uint8_t turn = 2; !gw_inside(&layers->map, to) || layers_get(layers, to) != layers->label;
-         turn ^= 6U) {
-        layers->heading ^= turn;
-        to = eighth_move(layers->at, layers->heading);
+    const uint8_t ahead = layers->heading;
+    gw_point to = gw_move(layers->at, ahead);
+    for (uint8_t rank = 1; !gw_inside(&layers->map, to) || layers_get(layers, to) != layers->label;
+         rank++) {
+        GW_ASSERT(rank < GW_STRAIGHT_HEADINGS);
+        layers->heading = gw_heading_by_rank(ahead, rank);
+        to = gw_move(layers->at, layers->heading);
     }
     gw_word *const labels = layer_labels(layers, gw_word_at(&layers->map, to.x, to.y));
-    const uint8_t change = layers->label ^ eighth_reverse(layers->heading) / 2U;
+    const uint8_t change = layers->label ^ gw_turn_back(layers->heading);
     labels[0] ^= gw_bit(to.x) & gw_all_if(change & 1U);
     labels[1] ^= gw_bit(to.x) & gw_all_if(change & 2U);
     layers->at = to;
@@ -157,5 +160,5 @@ bool gw_layers_trace(gw_layers_ *layers, gw_index budget)
 
 uint8_t gw_layers_heading(const gw_layers_ *layers, gw_point at)
 {
-    return (uint8_t)(2U * layers_get(layers, at));
+    return layers_get(layers, at);
 }

@@ -1,18 +1,7 @@
 #include "levels.h"
 
+#include "../core/divide.h"
 #include "../core/set.h"
-
-size_t gw_remainder(size_t dividend, size_t divisor)
-{
-    size_t multiple = divisor;
-    while (multiple <= dividend / 2)
-        multiple *= 2;
-    for (; dividend >= divisor; multiple /= 2) {
-        if (dividend >= multiple)
-            dividend -= multiple;
-    }
-    return dividend;
-}
 
 gw_pair_ *gw_levels_pair(const gw_levels_ *levels, const gw_point *cell)
 {
@@ -36,11 +25,10 @@ void gw_levels_restart(gw_levels_ *levels)
 
 void gw_levels_lay_ring(gw_levels_ *levels, size_t entry)
 {
-    void *const slots = levels->tail;
     levels->step = (ptrdiff_t)entry;
-    levels->next_floor = gw_moved(slots, -levels->step);
+    levels->next_floor = gw_moved(levels->ring, -levels->step);
     levels->floor =
-        gw_moved(slots, (ptrdiff_t)(levels->ring_bytes - gw_remainder(levels->ring_bytes, entry)));
+        gw_moved(levels->ring, (ptrdiff_t)(gw_quotient(levels->ring_bytes, entry) * entry));
     gw_levels_restart(levels);
 }
 
@@ -69,7 +57,7 @@ gw_status gw_levels_start(gw_levels_ *levels, const gw_task_ *task, void *worksp
     levels->peak = 0;
     levels->overflows = 0;
     levels->ring_bytes = size - fixed;
-    levels->tail = gw_moved(workspace, (ptrdiff_t)fixed);
+    levels->ring = gw_moved(workspace, (ptrdiff_t)fixed);
     gw_levels_lay_ring(levels, sizeof(gw_arrival));
     return GW_RUNNING;
 }
@@ -105,10 +93,7 @@ void gw_levels_spill(gw_levels_ *levels, const gw_pair_ *at, uint_fast8_t level)
     gw_word *const leaf = levels->leaves + 2 * (size_t)(word / GW_WORD_BITS) + set;
     const gw_word before = *leaf;
     *leaf = before | gw_bit(word);
-    const uint32_t overflows = levels->overflows + 1U;
-    /* cppcheck-suppress knownConditionTrueFalse ; the count can wrap */
-    if (overflows != 0)
-        levels->overflows = overflows;
+    gw_count_overflow(&levels->overflows);
     if (before == 0) {
         levels->spilled[level] = true;
         gw_set_add(&levels->sets[set], word / GW_WORD_BITS);

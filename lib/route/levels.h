@@ -63,12 +63,10 @@ gw_pair_ *gw_levels_unspill(gw_levels_ *levels);
 
 gw_usage gw_levels_usage(const gw_levels_ *levels);
 
-/* The walks (walk.h): a leg of a route, and one move in a field, which moves `from` on. */
-uint8_t gw_levels_leg(const gw_levels_ *levels, gw_walker_ *walker, gw_index most, gw_leg *leg);
-uint8_t gw_levels_move(const gw_levels_ *levels, gw_point *from);
-
-/* By shifts, which spares a route the division routine of a CPU that has no divider. */
-size_t gw_remainder(size_t dividend, size_t divisor);
+/* Walks (walk.h). A route's leg has at most `most` moves. It tries `*heading` first and then turns
+ * clockwise, and leaves there the one to try first for the next leg. A field's is one move. */
+gw_status gw_levels_leg(const gw_levels_ *levels, uint8_t *heading, gw_index most, gw_leg *leg);
+gw_status gw_levels_move(const gw_levels_ *levels, gw_leg *leg);
 
 GW_HOT void *gw_moved(void *pointer, ptrdiff_t bytes)
 {

@@ -16,43 +16,50 @@ GW_HOT int_fast16_t moves_to_pivot(const gw_levels_ *levels, const gw_point *fro
                           dy * ((int_fast16_t)levels->origin.y - (int_fast16_t)from->y));
 }
 
-uint8_t gw_levels_leg(const gw_levels_ *levels, gw_walker_ *walker, gw_index most, gw_leg *leg)
+/* How far a route's way goes from `from` at one heading. Sets `barred` if a new wall stops it. */
+GW_HOT gw_index run_length(const gw_levels_ *levels, const gw_point *from, gw_word high,
+                           const gw_offset *move, gw_index most, bool *barred)
 {
-    const gw_word first_high =
-        gw_all_if((gw_levels_pair(levels, &walker->at)->high & gw_bit(walker->at.x)) != 0);
-    uint8_t outcome = GW_WALK_ARRIVED;
-    for (uint_fast16_t order = gw_walk_tries(walker->order); gw_walk_more(order); order >>= 2) {
-        const int_fast8_t dx = gw_walk_dx(order);
-        const int_fast8_t dy = gw_walk_dy(order);
-        const int_fast16_t to_pivot = moves_to_pivot(levels, &walker->at, dx, dy);
-        gw_word high = first_high;
-        const gw_index x_step = (gw_index)dx;
-        const gw_index y_step = (gw_index)dy;
-        gw_index x = walker->at.x;
-        gw_index y = walker->at.y;
-        gw_index moves = 0;
-        while ((x += x_step) < levels->width) {
-            y += y_step;
-            const size_t word = word_of_cell(levels, x, y);
-            const gw_pair_ *const at = levels->pairs + word;
-            /* A move toward the pivot undoes a detour, and so changes the label. */
-            if ((int_fast16_t)moves < to_pivot)
-                high = (gw_word)~high;
-            if (((at->low | (at->high ^ high)) & gw_bit(x)) != 0)
-                break;
-            if ((levels->open[word] & gw_bit(x)) == 0) {
-                outcome = GW_WALK_BARRED;
-                break;
-            }
-            if (++moves >= most)
-                break;
+    const int_fast16_t to_pivot = moves_to_pivot(levels, from, move->dx, move->dy);
+    const gw_index x_step = (gw_index)move->dx;
+    const gw_index y_step = (gw_index)move->dy;
+    gw_index x = from->x;
+    gw_index y = from->y;
+    gw_index moves = 0;
+    while ((x += x_step) < levels->width) {
+        y += y_step;
+        const size_t word = word_of_cell(levels, x, y);
+        const gw_pair_ *const at = levels->pairs + word;
+        /* A move toward the pivot undoes a detour, and so changes the label. */
+        if ((int_fast16_t)moves < to_pivot)
+            high = (gw_word)~high;
+        if (((at->low | (at->high ^ high)) & gw_bit(x)) != 0)
+            break;
+        if ((levels->open[word] & gw_bit(x)) == 0) {
+            *barred = true;
+            break;
         }
-        if (moves != 0) {
-            gw_walk_on(walker, dx, dy, moves, leg);
-            return order % 4;
-        }
+        if (++moves >= most)
+            break;
     }
-    return outcome;
+    return moves;
+}
+
+gw_status gw_levels_leg(const gw_levels_ *levels, uint8_t *heading, gw_index most, gw_leg *leg)
+{
+    const gw_word high =
+        gw_all_if((gw_levels_pair(levels, &leg->to)->high & gw_bit(leg->to.x)) != 0);
+    bool barred = false;
+    for (uint_fast8_t tries = 0; tries < GW_STRAIGHT_HEADINGS; tries++) {
+        const uint8_t tried = *heading;
+        const gw_index moves =
+            run_length(levels, &leg->to, high, &gw_offsets[tried], most, &barred);
+        if (moves == 0 || moves < most)
+            *heading = gw_turn_right(tried);
+        if (moves != 0)
+            return gw_walk_on(leg, tried, moves);
+    }
+    return barred ? GW_BLOCKED : GW_OK;
 }
 
 /* A cell's two bits, with the low one in bit 0. */
@@ -61,32 +68,30 @@ GW_HOT uint_fast8_t bits_of_cell(const gw_pair_ *at, gw_word cell)
     return (uint_fast8_t)(((at->low & cell) != 0) + 2 * ((at->high & cell) != 0));
 }
 
-uint8_t gw_levels_move(const gw_levels_ *levels, gw_point *from)
+gw_status gw_levels_move(const gw_levels_ *levels, gw_leg *leg)
 {
+    const gw_point *const from = &leg->to;
     const uint_fast8_t here = bits_of_cell(gw_levels_pair(levels, from), gw_bit(from->x));
     if (here == 3 || (here == 1 && levels->guided))
-        return GW_WALK_UNREACHED;
+        return GW_UNREACHABLE;
     /* Hadlock's labels leave 0 and 2 by turns, and Lee's 0, 1 and 2. */
     const uint_fast8_t before = levels->guided ? 2U - here : here == 0 ? 2U : here - 1U;
-    uint8_t outcome = GW_WALK_ARRIVED;
-    for (uint_fast8_t heading = GW_WALK_RIGHT; heading <= (uint_fast8_t)GW_WALK_UP; heading++) {
-        const int_fast8_t dx = gw_walk_dx(heading);
-        const int_fast8_t dy = gw_walk_dy(heading);
-        const gw_index x = from->x + (gw_index)dx;
-        const gw_index y = from->y + (gw_index)dy;
+    gw_status outcome = GW_OK;
+    uint8_t heading = GW_EAST;
+    do {
+        const gw_offset *const move = &gw_offsets[heading];
+        const gw_index x = from->x + (gw_index)move->dx;
+        const gw_index y = from->y + (gw_index)move->dy;
         if (x >= levels->width)
             continue;
         const size_t word = word_of_cell(levels, x, y);
         /* A move toward Hadlock's goal undoes a free one, and so keeps the label. */
-        const bool keeps = levels->guided && moves_to_pivot(levels, from, dx, dy) > 0;
+        const bool keeps = levels->guided && moves_to_pivot(levels, from, move->dx, move->dy) > 0;
         if (bits_of_cell(levels->pairs + word, gw_bit(x)) != (keeps ? here : before))
             continue;
-        if ((levels->open[word] & gw_bit(x)) != 0) {
-            from->x = (uint16_t)x;
-            from->y = (uint16_t)y;
-            return (uint8_t)heading;
-        }
-        outcome = GW_WALK_BARRED;
-    }
+        if ((levels->open[word] & gw_bit(x)) != 0)
+            return gw_walk_on(leg, heading, 1);
+        outcome = GW_BLOCKED;
+    } while ((heading = gw_turn_right(heading)) != GW_EAST);
     return outcome;
 }

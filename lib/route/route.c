@@ -15,13 +15,13 @@ route_entry gw_route_start_1bit, gw_route_run_1bit;
 GW_HOT void ask_route(gw_route *route, const gw_grid *map, gw_point from, const gw_point *goals,
                       size_t goal_count)
 {
-    gw_walker_ *const walker = &route->state_.walker;
+    gw_route_ *const state = &route->state_;
     route->length = 0;
     route->arrived = false;
-    walker->at.x = from.x;
-    walker->at.y = from.y;
-    walker->order = GW_WALK_CLOCKWISE;
-    gw_outward_start(&route->state_.search, map, &walker->at, goals, goal_count);
+    state->at.x = from.x;
+    state->at.y = from.y;
+    state->heading = GW_EAST;
+    gw_outward_start(&state->search, map, &state->at, goals, goal_count);
 }
 
 static gw_status finish_route(gw_route *route, gw_status status)
@@ -76,19 +76,25 @@ gw_usage gw_route_usage(const gw_route *route)
 
 bool gw_route_next(gw_route *route, uint32_t budget, gw_leg *leg)
 {
-    const gw_outward_ *const search = &route->state_.search;
-    gw_walker_ *const walker = &route->state_.walker;
+    gw_route_ *const state = &route->state_;
+    const gw_outward_ *const search = &state->search;
     if (gw_status_load(search->status) != GW_OK)
         return false;
     const gw_index most = gw_step_units(budget);
-    const uint8_t heading =
+    gw_leg next;
+    next.to.x = state->at.x;
+    next.to.y = state->at.y;
+    const gw_status status =
         search->walk_terrain != NULL
-            ? search->walk_terrain(&search->by.dial, &search->task.map, walker, most, leg)
-            : gw_levels_leg(&search->by.levels, walker, most, leg);
-    if (heading > GW_WALK_UP) {
-        route->arrived = heading == GW_WALK_ARRIVED;
+            ? search->walk_terrain(&search->by.dial, &search->task.map, most, &next)
+            : gw_levels_leg(&search->by.levels, &state->heading, most, &next);
+    route->arrived = status == GW_OK;
+    if (status != GW_RUNNING)
         return false;
-    }
-    walker->order = leg->moves < most ? gw_walk_turning(heading) : gw_walk_straight_on(heading);
+    leg->to.x = state->at.x = next.to.x;
+    leg->to.y = state->at.y = next.to.y;
+    leg->moves = next.moves;
+    leg->dx = next.dx;
+    leg->dy = next.dy;
     return true;
 }

@@ -1,6 +1,6 @@
 #include <gridwave/seek.h>
 
-#include "../core/eighths.h"
+#include "../core/heading.h"
 #include "../core/status.h"
 #include "../core/workspace.h"
 #include "../grid/plane.h"
@@ -11,8 +11,7 @@ gw_status gw_seek_start(gw_seek *seek, const gw_grid *map, gw_point from, const 
 {
     gw_seek_ *const state = &seek->state_;
     *seek = (gw_seek){.state_.at = from};
-    if (!gw_grid_usable(map, 1, 1) || !gw_grid_usable(goals, 1, 1) || goals->width != map->width ||
-        goals->height != map->height)
+    if (!gw_grid_usable(map, 1, 1) || !gw_grid_usable(goals, 1, 1) || !gw_same_sides(goals, map))
         return GW_BAD_ARGUMENT;
     gw_status status = gw_check_open(map, from);
     if (status == GW_RUNNING &&
@@ -66,7 +65,7 @@ bool gw_seek_next(gw_seek *seek, uint32_t budget, gw_leg *leg)
     const uint8_t heading = gw_layers_heading(&state->layers, state->at);
     uint16_t moves = 0;
     do {
-        const gw_point to = eighth_move(state->at, heading);
+        const gw_point to = gw_move(state->at, heading);
         if (!gw_is_open(gw_layers_map(&state->layers), to))
             break;
         state->at = to;
@@ -74,6 +73,6 @@ bool gw_seek_next(gw_seek *seek, uint32_t budget, gw_leg *leg)
              gw_layers_heading(&state->layers, state->at) == heading);
     if (moves == 0)
         return false;
-    *leg = (gw_leg){state->at, moves, eighth_dx(heading), eighth_dy(heading)};
+    *leg = (gw_leg){state->at, moves, gw_offsets[heading].dx, gw_offsets[heading].dy};
     return true;
 }

@@ -3,6 +3,9 @@
  * and then halve. Testing each cell in turn would take quadratic time. If the waypoint before has a
  * shortcut to that cell too, drop the last one and gallop on. Otherwise the cell is a waypoint.
  *
+ * To try a drop is to walk the segment before once more, and a run of drops could do so again and
+ * again. So they are paid for from an allowance, which ordinary routes never use up.
+ *
  * Each waypoint uses up a straight, so the waypoints never overtake the points still to be read. */
 #include <gridwave/smooth.h>
 
@@ -20,6 +23,9 @@ enum {
 
 /* Why a shortcut is tried. The first also checks the route, before any point is overwritten. */
 enum { AIM_WHOLE_ROUTE, AIM_DOUBLING, AIM_HALVING, AIM_DROPPING };
+
+/* The allowance: cells of segments for each move of the route. */
+enum { DROP_CELLS_PER_MOVE = 8 };
 
 /* Lengths are in 256ths of a cell. A diagonal's is rounded down. */
 enum { LENGTH_BITS = 8, HALF_STRAIGHT = 128, HALF_DIAGONAL = 181 };
@@ -95,6 +101,7 @@ static void segment_add(gw_smooth_ *smooth, uint8_t cost)
     }
     if (columns == across && rows == down)
         leaves = across != 0 && down != 0 ? 2 * across * down : leaves - 1;
+    GW_ASSERT(leaves >= smooth->progress);
     smooth->sum += cost * (leaves - smooth->progress);
     smooth->progress = leaves;
     if (smooth->dearest < cost)
@@ -137,6 +144,20 @@ static void smooth_keep(gw_smooth_ *smooth)
     smooth_follow_from(smooth, at);
 }
 
+/* Whether there is a waypoint to drop, and the allowance pays for trying. */
+static bool smooth_affords_drop(gw_smooth_ *smooth)
+{
+    if (smooth->kept == 1)
+        return false;
+    const gw_point *const before = smooth->points + smooth->kept - 2;
+    const uint32_t cells =
+        (uint32_t)gw_gap(before[0].x, before[1].x) + gw_gap(before[0].y, before[1].y);
+    if (cells > smooth->allowance)
+        return false;
+    smooth->allowance -= cells;
+    return true;
+}
+
 /* Tries a cell that is `stride` moves on. When there is none, tries to drop the last waypoint. */
 static void smooth_stride(gw_smooth_ *smooth, uint8_t aim, uint32_t stride)
 {
@@ -146,7 +167,7 @@ static void smooth_stride(gw_smooth_ *smooth, uint8_t aim, uint32_t stride)
         smooth->stride = stride;
         smooth->moves = stride;
         smooth->phase = SMOOTH_ADVANCE;
-    } else if (smooth->kept == 1) {
+    } else if (!smooth_affords_drop(smooth)) {
         smooth_keep(smooth);
     } else {
         smooth->aim = AIM_DROPPING;
@@ -161,6 +182,7 @@ static void smooth_accept(gw_smooth_ *smooth)
 {
     smooth->good = smooth->probe;
     if (smooth->aim == AIM_DROPPING) {
+        GW_ASSERT(smooth->kept > 1);
         smooth->kept--;
         smooth_stride(smooth, AIM_DOUBLING, 1);
     } else {
@@ -201,6 +223,8 @@ static void smooth_follow(gw_smooth_ *smooth)
 static void smooth_advance(gw_smooth_ *smooth)
 {
     gw_status_store(&smooth->status, stretch_move(smooth, &smooth->probe));
+    if (smooth->aim == AIM_WHOLE_ROUTE)
+        smooth->allowance += DROP_CELLS_PER_MOVE;
     if (smooth->probe.next == smooth->given ||
         (smooth->aim != AIM_WHOLE_ROUTE && --smooth->moves == 0))
         segment_begin(smooth, SMOOTH_TEST, 0, smooth->probe.at);

@@ -109,15 +109,16 @@ static gw_jump_result jump_along(const gw_grid *map, gw_point *at, gw_point targ
 
 bool gw_may_move(const gw_grid *map, gw_point from, uint8_t heading)
 {
-    const gw_point to = eighth_move(from, heading);
-    return gw_is_open(map, to) && (heading % 2 == 0 || (gw_is_open(map, (gw_point){from.x, to.y}) &&
-                                                        gw_is_open(map, (gw_point){to.x, from.y})));
+    const gw_point to = gw_move(from, heading);
+    return gw_is_open(map, to) &&
+           (!gw_is_diagonal(heading) || (gw_is_open(map, (gw_point){from.x, to.y}) &&
+                                         gw_is_open(map, (gw_point){to.x, from.y})));
 }
 
 gw_jump_result gw_jump(const gw_grid *map, gw_point *at, uint8_t heading, gw_point target,
                        gw_index *budget)
 {
-    if (eighth_dy(heading) == 0)
-        return jump_across(map, at, target, budget, heading == EIGHTH_RIGHT);
-    return jump_along(map, at, target, budget, eighth_dy(heading));
+    if (gw_offsets[heading].dy == 0)
+        return jump_across(map, at, target, budget, heading == GW_EAST);
+    return jump_along(map, at, target, budget, gw_offsets[heading].dy);
 }

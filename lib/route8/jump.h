@@ -2,7 +2,7 @@
 #ifndef GW_ROUTE8_JUMP_H
 #define GW_ROUTE8_JUMP_H
 
-#include "../core/eighths.h"
+#include "../core/heading.h"
 #include "../grid/plane.h"
 
 typedef enum { GW_JUMP_PAUSED, GW_JUMP_FOUND, GW_JUMP_WALL } gw_jump_result;

@@ -61,11 +61,7 @@ static int8_t sign_toward(uint16_t from, uint16_t to)
 
 uint8_t gw_heading_toward(gw_point from, gw_point to)
 {
-    const int8_t dx = sign_toward(from.x, to.x);
-    const int8_t dy = sign_toward(from.y, to.y);
-    if (dy == 0)
-        return dx > 0 ? EIGHTH_RIGHT : EIGHTH_LEFT;
-    return (uint8_t)(dy > 0 ? EIGHTH_DOWN - dx : EIGHTH_UP + dx);
+    return gw_heading_of(sign_toward(from.x, to.x), sign_toward(from.y, to.y));
 }
 
 /* The heap's loops pay a unit of the budget for each level, while it lasts. */
@@ -112,27 +108,30 @@ GW_APART void drop_best(gw_jump_search_ *engine, gw_index *budget)
     gw_spend(budget, levels);
 }
 
-static uint8_t heading_bit(uint8_t heading, int8_t eighths)
+static uint8_t heading_bit(int8_t dx, int8_t dy)
 {
-    return (uint8_t)(1U << eighth_turn(heading, eighths));
+    return (uint8_t)(1U << gw_heading_of(dx, dy));
 }
 
-/* The headings in which a shortest path that arrives like this can go on. */
+/* The jumps worth making from a node: onward, and round the end of a wall that it has passed. */
 static uint8_t onward_headings(const gw_jump_search_ *engine, gw_jump_node node)
 {
     if (node.parent == GW_NO_NODE)
         return UINT8_MAX;
     const uint8_t heading =
         gw_heading_toward(gw_jump_search_node(engine, node.parent)->at, node.at);
-    uint8_t headings = heading_bit(heading, 0);
-    for (int8_t side = -1; side <= 1; side = (int8_t)(side + 2)) {
-        if (heading % 2 != 0)
-            headings |= heading_bit(heading, side);
-        else if (gw_is_open(&engine->map,
-                            eighth_move(node.at, eighth_turn(heading, (int8_t)(2 * side)))) &&
-                 !gw_is_open(&engine->map,
-                             eighth_move(node.at, eighth_turn(heading, (int8_t)(3 * side)))))
-            headings |= heading_bit(heading, side) | heading_bit(heading, (int8_t)(2 * side));
+    const gw_offset ahead = gw_offsets[heading];
+    uint8_t headings = (uint8_t)(1U << heading);
+    if (gw_is_diagonal(heading))
+        return headings | heading_bit(ahead.dx, 0) | heading_bit(0, ahead.dy);
+    for (uint8_t rank = 1; rank <= 2; rank++) {
+        const uint8_t side = gw_heading_by_rank(heading, rank);
+        const gw_point beside = gw_move(node.at, side);
+        if (gw_is_open(&engine->map, beside) &&
+            !gw_is_open(&engine->map, gw_move(beside, gw_turn_back(heading))))
+            headings |=
+                (uint8_t)(1U << side | heading_bit((int8_t)(ahead.dx + gw_offsets[side].dx),
+                                                   (int8_t)(ahead.dy + gw_offsets[side].dy)));
     }
     return headings;
 }
@@ -162,10 +161,10 @@ static gw_point scan_end(const gw_jump_search_ *engine, gw_point at, uint8_t hea
 {
     if (!is_bounded(engine))
         return engine->target;
-    const bool across = eighth_dy(heading) == 0;
+    const bool across = gw_offsets[heading].dy == 0;
     const uint16_t from = across ? at.x : at.y;
-    const uint16_t line =
-        (uint16_t)(heading < EIGHTH_LEFT ? (from + 1U) | (BOUND_SPACING - 1U)
+    const uint16_t line = (uint16_t)(heading == GW_EAST || heading == GW_SOUTH
+                                         ? (from + 1U) | (BOUND_SPACING - 1U)
                                          : from / BOUND_SPACING * BOUND_SPACING - 1U);
     const gw_point bound = {across ? line : at.x, across ? at.y : line};
     const gw_point target = engine->target;
@@ -206,14 +205,16 @@ static gw_jump_result jump_diagonally(gw_jump_search_ *engine, gw_index *budget)
             --*budget;
             if (!gw_may_move(&engine->map, engine->walker, heading))
                 return GW_JUMP_WALL;
-            engine->walker = eighth_move(engine->walker, heading);
+            engine->walker = gw_move(engine->walker, heading);
             if (ends_diagonal(engine, engine->walker))
                 return GW_JUMP_FOUND;
             engine->stage = STAGE_FIRST_PROBE;
         } else {
             const bool first = engine->stage == STAGE_FIRST_PROBE;
             const gw_jump_result result = scan(engine, engine->walker, &engine->probe,
-                                               eighth_turn(heading, first ? -1 : 1), budget);
+                                               first ? gw_heading_of(gw_offsets[heading].dx, 0)
+                                                     : gw_heading_of(0, gw_offsets[heading].dy),
+                                               budget);
             if (result != GW_JUMP_WALL)
                 return result;
             engine->stage = first ? STAGE_SECOND_PROBE : STAGE_WALK;
@@ -226,19 +227,19 @@ static gw_jump_result jump_diagonally(gw_jump_search_ *engine, gw_index *budget)
 /* Goes on with the jump under way, or begins the next from the last closed node. */
 static gw_status jump_onward(gw_jump_search_ *engine, gw_index *budget)
 {
-    if (engine->heading == EIGHTH_NO_HEADING) {
+    if (engine->heading == GW_NO_HEADING) {
         engine->heading = (uint8_t)gw_first(engine->headings);
         engine->walker = engine->origin;
         engine->stage = STAGE_WALK;
     }
     const gw_jump_result result =
-        engine->heading % 2 != 0
+        gw_is_diagonal(engine->heading)
             ? jump_diagonally(engine, budget)
             : scan(engine, engine->origin, &engine->walker, engine->heading, budget);
     if (result == GW_JUMP_PAUSED)
         return GW_RUNNING;
     engine->headings = (uint8_t)gw_drop_first(engine->headings);
-    engine->heading = EIGHTH_NO_HEADING;
+    engine->heading = GW_NO_HEADING;
     if (result == GW_JUMP_WALL || is_closed(engine, engine->walker))
         return GW_RUNNING;
     return enqueue(engine, (gw_jump_node){engine->walker, gw_jump_search_last_closed(engine)},
@@ -249,8 +250,8 @@ static gw_status jump_onward(gw_jump_search_ *engine, gw_index *budget)
  * so that a zone of sources costs only as much as its edge. */
 static bool is_exposed(const gw_jump_search_ *engine, gw_point source)
 {
-    for (int heading = EIGHTH_RIGHT; heading <= EIGHTH_UP; heading += 2) {
-        const gw_point next = eighth_move(source, (uint8_t)heading);
+    for (uint8_t heading = 0; heading < GW_STRAIGHT_HEADINGS; heading++) {
+        const gw_point next = gw_move(source, heading);
         if (gw_is_open(&engine->map, next) && !is_closed(engine, next))
             return true;
     }
@@ -291,7 +292,7 @@ static void begin_jumps(gw_jump_search_ *engine, bool may_bound)
     engine->uncleared = gw_plane_words(&engine->map);
     engine->nodes = engine->queued = 0;
     engine->headings = 0;
-    engine->heading = EIGHTH_NO_HEADING;
+    engine->heading = GW_NO_HEADING;
 }
 
 void gw_jump_search_init(gw_jump_search_ *engine, const gw_grid *map, const gw_point *sources,

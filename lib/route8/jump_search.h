@@ -11,7 +11,7 @@
 #ifndef GW_ROUTE8_JUMP_SEARCH_H
 #define GW_ROUTE8_JUMP_SEARCH_H
 
-#include "../core/eighths.h"
+#include "../core/heading.h"
 
 #include <gridwave/detail/route8.h>
 

@@ -85,7 +85,7 @@ bool gw_route8_next(gw_route8 *route, uint32_t budget, gw_leg *leg)
     gw_route8_state_ *const state = &route->state_;
     if (gw_status_load(state->status) != GW_OK)
         return false;
-    uint8_t heading = EIGHTH_NO_HEADING;
+    uint8_t heading = GW_NO_HEADING;
     uint16_t moves = 0;
     budget += budget == 0;
     while (state->node != GW_NO_NODE && moves / ROUTE8_MOVES_PER_UNIT < budget) {
@@ -96,12 +96,12 @@ bool gw_route8_next(gw_route8 *route, uint32_t budget, gw_leg *leg)
             break;
         heading = toward;
         moves++;
-        state->at = eighth_move(state->at, heading);
+        state->at = gw_move(state->at, heading);
         if (gw_same_point(state->at, next->at))
             state->node = next->parent;
     }
     route->arrived = state->node == GW_NO_NODE;
     if (moves != 0)
-        *leg = (gw_leg){state->at, moves, eighth_dx(heading), eighth_dy(heading)};
+        *leg = (gw_leg){state->at, moves, gw_offsets[heading].dx, gw_offsets[heading].dy};
     return moves != 0;
 }

@@ -158,33 +158,64 @@ static void terrain_is_crossed_only_where_that_pays(void)
     CHECK(middle.x == 6 && middle.y > 0);
 }
 
+/* Smooths a route on an open map with some posts, and gives the units of work. */
+static uint32_t count_units(uint16_t width, uint16_t height, const path *posts, const path *route)
+{
+    const size_t size = GW_GRID_BYTES(width, height, 1);
+    void *const memory = guarded_alloc(size);
+    gw_grid grid;
+    gw_grid_init(&grid, width, height, 1, memory, size);
+    gw_grid_fill(&grid, GW_OPEN);
+    for (size_t i = 0; i < posts->count; i++)
+        gw_grid_set(&grid, posts->points[i].x, posts->points[i].y, GW_WALL);
+    gw_smooth smooth;
+    uint32_t units = 0;
+    gw_status status = gw_smooth_start(&smooth, &grid, route->points, route->count);
+    for (; status == GW_RUNNING; units++)
+        status = gw_smooth_step(&smooth, 1);
+    CHECK(status == GW_OK && smooth.count >= 3);
+    guarded_free(memory);
+    return units;
+}
+
 /* A staircase beside the diagonal, whose end a post hides from its start. */
 static uint32_t staircase_units(uint16_t side)
 {
-    const size_t size = GW_GRID_BYTES(side, side, 1);
-    void *const memory = guarded_alloc(size);
-    gw_grid grid;
-    gw_grid_init(&grid, side, side, 1, memory, size);
-    gw_grid_fill(&grid, GW_OPEN);
-    gw_grid_set(&grid, (uint16_t)(side - 2), (uint16_t)(side - 1), GW_WALL);
-    path stairs = {guarded_alloc(2U * side * sizeof(gw_point)), 2U * side - 1};
+    gw_point post = {(uint16_t)(side - 2), (uint16_t)(side - 1)};
+    const path stairs = {guarded_alloc(2U * side * sizeof(gw_point)), 2U * side - 1};
     for (size_t i = 0; i < stairs.count; i++)
         stairs.points[i] = (gw_point){(uint16_t)((i + 1) / 2), (uint16_t)(i / 2)};
-    gw_smooth smooth;
-    uint32_t units = 1;
-    gw_smooth_start(&smooth, &grid, stairs.points, stairs.count);
-    while (gw_smooth_step(&smooth, 1) == GW_RUNNING)
-        units++;
-    CHECK_EQUAL(smooth.count, 3);
+    const uint32_t units = count_units(side, side, &(path){&post, 1}, &stairs);
     guarded_free(stairs.points);
-    guarded_free(memory);
+    return units;
+}
+
+/* A long way down, and then a slalom through a row of posts. The start sees each gap between them,
+ * so each waypoint of the slalom can be dropped in favour of the next. */
+static uint32_t slalom_units(uint16_t gates)
+{
+    const uint16_t row = (uint16_t)(32 * gates);
+    const path posts = {guarded_alloc(gates * sizeof(gw_point)), gates};
+    path route = {guarded_alloc((2U * gates + 1) * sizeof(gw_point)), 1};
+    route.points[0] = (gw_point){0, 0};
+    for (uint16_t gate = 0; gate < gates; gate++) {
+        const uint16_t y = (uint16_t)(gate % 2 == 0 ? row + 1 : row - 1);
+        posts.points[gate] = (gw_point){(uint16_t)(2 * gate + 1), row};
+        route.points[route.count++] = (gw_point){(uint16_t)(2 * gate), y};
+        route.points[route.count++] = (gw_point){(uint16_t)(2 * gate + 2), y};
+    }
+    route.points[route.count - 1].x--; /* It ends behind the last post. */
+    const uint32_t units =
+        count_units((uint16_t)(2 * gates + 1), (uint16_t)(row + 2), &posts, &route);
+    guarded_free(route.points);
+    guarded_free(posts.points);
     return units;
 }
 
 static void a_long_route_takes_no_quadratic_time(void)
 {
-    const uint32_t units = staircase_units(64);
-    CHECK(units > 128 && staircase_units(16 * 64) < 32 * units);
+    CHECK(staircase_units(16 * 64) < 32 * staircase_units(64));
+    CHECK(slalom_units(16 * 17 + 1) < 32 * slalom_units(17));
 }
 
 static void check_refused(const gw_grid *grid, gw_point first, gw_point last, gw_status want)

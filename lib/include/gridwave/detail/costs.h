@@ -1,82 +1,91 @@
-/* The private structs and sizes of lib/costs. */
+/* The private structs and sizes of lib/costs. costs.h includes this after gw_costs_query. */
 #ifndef GW_DETAIL_COSTS_H
 #define GW_DETAIL_COSTS_H
 
 #include "../grid.h"
 
-/* ---- dijkstra ---- */
-
 #define GW_BUCKETS_ 32
 
-typedef struct gw_dijkstra_entry_ {
-    struct gw_dijkstra_entry_ *next; /* In its bucket, or among the free entries. */
-    uint32_t place;                  /* The cell: x in the low half, and y in the high. */
-    uint8_t weight;                  /* What the prices of moves from it are multiplied by. */
-} gw_dijkstra_entry_;
+typedef struct gw_costs_entry_ {
+    struct gw_costs_entry_ *next; /* In its bucket, or among the free entries. */
+    uint32_t place;               /* The cell. */
+    uint8_t weight;               /* What the prices of the moves from it are multiplied by. */
+} gw_costs_entry_;
 
-/* Called on each cell before it is settled; false if it is not to be, after all. `doubted` says
- * that it was spilled, so that its cost may not have come from a settled neighbour. */
-struct gw_dijkstra_;
-typedef bool gw_dijkstra_hook_(struct gw_dijkstra_ *engine, uint32_t place, uint32_t cost,
-                               bool doubted);
-
-/* What is read most comes first, where a small CPU reaches it in one instruction. */
-typedef struct gw_dijkstra_ {
-    gw_grid map;
-    gw_point found;            /* The best target so far, once `found_cost` is not `none`. */
-    gw_point box_min, box_max; /* Holds every cell that has been settled. */
-    uint8_t shift;             /* A cost's key is cost >> shift. */
-    uint8_t corners;           /* How many of the two cells beside a diagonal move may be walls. */
-    uint8_t outward; /* Unless 0, a move pays for the cell that it reaches: see GW_GUESS_LEAST. */
-    bool overflowed; /* A cell costs more than the array holds. */
-    uint16_t straight, diagonal; /* The prices, of which the second may be 0 for no move, */
-    uint16_t price;              /* and that of the moves at hand. */
-    void *costs;                 /* The caller's array, */
-    void *cell;                  /* and in it the cell being settled. */
-    gw_index pitch, plane_words; /* The map's. */
-    uint32_t none;               /* The array's NONE, which tells its width. */
-    uint32_t limit;              /* The highest cost that is kept. */
-    uint32_t beyond;             /* What a higher one becomes: `none`, or one past the limit. */
-    uint32_t watch_from;        /* Cells of this cost or more leave the inner loop to be watched. */
-    uint32_t now;               /* The key being settled. */
-    gw_dijkstra_entry_ *free;   /* Entries that have been used and given back. */
-    gw_dijkstra_entry_ *unused; /* Entries from here to `last` have never been used. */
-    uint8_t *last;              /* The last address at which one fits. */
-    gw_usage usage;             /* What gw_costs_usage gives. */
-    uint32_t *tree;             /* The least key under each node. Its leaves are the map's words. */
-    gw_word *marks;             /* A plane of the spilled cells, valid under leaves with a key. */
-    gw_index node;              /* Where the walk through the tree goes on, or its clearing. */
-    uint32_t taken_place;       /* The first cell of the word last taken from the tree, */
-    gw_word taken;              /* and its marked cells that have yet to be looked at. */
-    uint32_t found_cost;        /* That of `found`. */
-    gw_dijkstra_hook_ *hook;    /* Or null. */
-    const gw_point *target;     /* Or null. */
-    const gw_grid *target_mask; /* Or null. */
-    gw_dijkstra_entry_ *buckets[GW_BUCKETS_]; /* Lists of the cells of each key, modulo 32. */
-} gw_dijkstra_;
+/* The cells that wait for their turn. See costs/queue.h. */
+typedef struct {
+    uint32_t now;            /* The key whose turn it is. */
+    gw_costs_entry_ *free;   /* Entries that have been used and given back. */
+    gw_costs_entry_ *unused; /* Entries from here to `last` have never been used. */
+    uint8_t *last;           /* The last address at which one fits. */
+    gw_usage usage;          /* What gw_costs_usage gives. */
+    uint32_t *tree;          /* The least spilled key under each node. */
+    gw_word *marks;          /* A plane of the spilled cells, valid under leaves with a key. */
+    gw_index words, pitch;   /* Of that plane. */
+    gw_index uncleared;      /* The nodes of the tree that have yet to be cleared. */
+    uint32_t spilled;        /* The cell that was last given out of the marks. */
+    uint32_t taken_place;    /* The first cell of the word last taken from the tree, */
+    gw_word taken;           /* and its marked cells that have yet to be given out. */
+    gw_costs_entry_ *buckets[GW_BUCKETS_]; /* A list for each key, modulo their number. */
+} gw_costs_queue_;
 
 /* Two nodes of the tree and a word of marks, for each word of the map. */
-#define GW_DIJKSTRA_BYTES_(words) GW_ALIGNED_BYTES_(GW_U32_(words) * (8 + GW_WORD_BITS / 8))
+#define GW_COSTS_QUEUE_BYTES_(words) GW_ALIGNED_BYTES_(GW_U32_(words) * (8 + GW_WORD_BITS / 8))
 
-/* ---- costs ---- */
+/* Looks at each cell before it is settled, and gives false if it is not to be. `spilled` says that
+ * it did not come from an entry. */
+typedef bool gw_dijkstra_vet_(void *context, uint32_t place, uint32_t cost, bool spilled);
+
+/* See costs/dijkstra.h. What is read most comes first, where a small CPU reaches it at once. */
+typedef struct {
+    gw_grid map;
+    uint8_t shift;        /* A cost's key is cost >> shift. */
+    uint8_t corner_walls; /* How many of the two cells beside a diagonal move may be walls. */
+    bool outward;         /* Whether a move pays for the cell that it reaches, */
+    uint8_t guess;        /* and then the weight of every cell: see GW_SAFE_GUESS. */
+    bool wide;            /* Whether the array has 32 bits. */
+    bool overflowed;      /* A cell costs more than the array holds. */
+    uint16_t straight;    /* The price of a move, */
+    uint16_t diagonal;    /* or 0 if there is no such move. */
+    uint16_t price;       /* That of the moves in hand. */
+    gw_box box;           /* Holds every cell that has been settled. */
+    void *costs;          /* The caller's array, */
+    void *number;         /* and in it the cell in hand. */
+    uint32_t limit;       /* The highest cost that is kept. */
+    uint32_t too_dear;    /* What a higher one becomes: no cost, or one that reports an overflow. */
+    uint32_t watch_from;  /* A cell that costs less needs nothing but to be expanded. */
+    gw_costs_queue_ queue;
+    gw_dijkstra_vet_ *vet;      /* Or null. */
+    void *vet_context;          /* What it is given. */
+    const gw_point *target;     /* Or null. */
+    const gw_grid *target_mask; /* Or null. */
+    uint32_t found, found_cost; /* The best target so far, once it has a cost. */
+} gw_dijkstra_;
+
+/* See costs/repair.c. */
+typedef struct {
+    uint8_t stage;
+    const gw_point *changed; /* The caller's list, */
+    size_t count, done;      /* its length, and how much of it this stage has taken. */
+    uint32_t sample;         /* The next cell to sample, from the corner of the box. */
+    uint32_t safe_below;     /* No cell that costs less than this is cut off. */
+    int32_t allowance;       /* The work that it may still do, in cells of a fresh search. */
+} gw_costs_mending_;
 
 typedef struct gw_costs_state_ {
-    uint8_t phase;        /* 0 until it has memory. */
-    uint8_t status;       /* What `step` gives, as core/status.h stores it. */
+    uint8_t phase;        /* See costs/search.h. */
+    uint8_t status;       /* See core/status.h. */
+    uint16_t cleared;     /* The cells of the box's top row that have been cleared. */
     uint32_t limit;       /* The caller's. */
-    size_t cursor;        /* The goals, or the changed cells, that have been taken. */
-    uint32_t place;       /* The next cell of a pass over the map. */
+    size_t seeded;        /* The goals, or the cells with starting values, that have been taken, */
+    gw_point next_seed;   /* and the next of those cells. */
     gw_costs_query query; /* The caller's. */
-    /* These are pointers so that a program links only those that it sets going: the inner loop for
-     * the array's width, a repair's steps, and which of the cheapest moves a path may take. */
+    /* These are pointers so that a program links only what it uses: the engine's loop for the
+     * array's width, and a repair's work. */
     bool (*settle)(gw_dijkstra_ *engine, gw_index *budget);
-    gw_status (*repair)(struct gw_costs_state_ *state, gw_index *budget);
-    bool (*allows)(const struct gw_costs_state_ *state, uint32_t place, uint32_t step);
-    void *bends;             /* The caller's scratch memory, while `allows` is set. */
-    const gw_point *changed; /* A repair's list, */
-    size_t change_count;     /* and its length. */
-    uint32_t safe_below;     /* A repair takes no cell that costs less than this out of reach. */
-    int32_t allowance;       /* The work that it may still do, in cells of a fresh search. */
+    gw_status (*mend)(struct gw_costs_state_ *state, gw_index *budget);
+    void *bends; /* The caller's scratch memory, or null. */
+    gw_costs_mending_ repair;
     gw_dijkstra_ engine;
 } gw_costs_state_;
 

@@ -5,7 +5,7 @@
 #include "../sight.h"
 #include "core.h"
 
-/* ---- outward ---- */
+/* ---- Routes and fields ---- */
 
 /* The question, as the engines read it, and the one number that they answer with. */
 typedef struct {
@@ -17,12 +17,6 @@ typedef struct {
     uint32_t *distances;   /* The caller's, or null. */
     uint32_t length;       /* A route's length, once the engine has given GW_OK. */
 } gw_task_;
-
-/* A place on the way to a goal. */
-typedef struct {
-    gw_point at;   /* Where the last leg ended. */
-    uint8_t order; /* The four headings, in the order to try them. See route/walk.h. */
-} gw_walker_;
 
 /* The two bits of each cell of a map word. */
 typedef struct {
@@ -38,25 +32,26 @@ typedef struct {
 
 /* Hadlock's search, beyond its levels. See route/hadlock.h. */
 typedef struct {
-    ptrdiff_t down;       /* The bytes of a free move from a row below the pivot's. */
-    gw_pair_ *pivot;      /* The pivot's word. */
-    gw_word pivot_cell;   /* Its bit there, or none if the search does not stop. */
-    gw_word rightward[3]; /* The cells whose move to the right is free: in strips left of the
-                             pivot's, in it, and right of it. */
-    gw_word notable;      /* The cells that need more than a label. */
-    gw_pair_ *crossed[2]; /* The word whose crossing to the left, and to the right, the row before
-                             has already made. */
-    gw_index level;       /* Half the length of a route that reaches the pivot now. */
-    gw_index event;       /* The level at which goals next join, or the pass gives up. */
-    gw_index next_event;  /* The same after that, as far as this round of the goals has seen. */
-    gw_index limit;       /* The level at which this pass gives up. */
-    gw_index rival;       /* The other colour cannot reach the pivot before this level. */
-    gw_index nearest[2];  /* For each colour, the first level at which a goal joins. */
-    gw_index farthest;    /* The last such level, of either colour. */
-    gw_index candidate;   /* The next goal or cell to look at in this round. */
-    size_t unvisited;     /* The goals still to be measured or marked. */
-    gw_point least, most; /* The corners of a box round the pivot and the goals that joined. */
-    uint16_t sealed_y;    /* The next row to seal, in the strip at least.x. */
+    ptrdiff_t onward_below; /* The bytes of the free move from a row below the pivot's. */
+    gw_pair_ *pivot;        /* The pivot's word. */
+    gw_word stop_cell;      /* Its bit there, or none if the search does not stop. */
+    struct {
+        gw_word before, within, after; /* The pivot's strip. */
+    } rightward;                       /* The cells whose move to the right is free. */
+    gw_word notable;                   /* The cells that need more than a label. */
+    /* The word whose crossing to each side the row before has already made. */
+    gw_pair_ *crossed_left, *crossed_right;
+    gw_index level;      /* Half the length of a route that reaches the pivot now. */
+    gw_index event;      /* The level at which goals next join, or the pass gives up. */
+    gw_index next_event; /* The same after that, as far as this round of the goals has seen. */
+    gw_index limit;      /* The level at which this pass gives up. */
+    gw_index rival;      /* The other colour cannot reach the pivot before this level. */
+    gw_index nearest[2]; /* For each colour, the first level at which a goal joins. */
+    gw_index farthest;   /* The last such level, of either colour. */
+    gw_index candidate;  /* The next goal or cell to look at in this round. */
+    size_t goals_left;   /* Those still to be measured, or marked. */
+    gw_box box;          /* Round the pivot and the goals that joined. */
+    gw_point unsealed;   /* The next row of a strip to seal. */
 } gw_hadlock_;
 
 /* Lee's search, beyond its levels. See route/lee.h. */
@@ -109,7 +104,8 @@ typedef struct gw_levels_ {
     gw_index words;     /* Of the map. */
     gw_index copied;    /* The words that have their pairs. */
     uint32_t overflows; /* For gw_usage. */
-    size_t ring_bytes;  /* The room for the two stacks. */
+    void *ring;         /* The room for the two stacks, */
+    size_t ring_bytes;  /* and its size. */
 
     /* Writes the distances of an entry, and gives what is left of the budget; or is null. As a
      * pointer, it is not linked into a program that has only routes. */
@@ -163,8 +159,7 @@ typedef struct gw_outward_ {
     /* The engine's step, and its walk if the map is terrain. As pointers, they link only an engine
      * that the program's start calls can choose. */
     gw_status (*advance)(struct gw_outward_ *search, gw_index budget);
-    uint8_t (*walk_terrain)(const gw_dial_ *dial, const gw_grid *map, gw_walker_ *walker,
-                            gw_index most, gw_leg *leg);
+    gw_status (*walk_terrain)(const gw_dial_ *dial, const gw_grid *map, gw_index most, gw_leg *leg);
     union {
         gw_levels_ levels;
         gw_dial_ dial;
@@ -181,21 +176,18 @@ typedef struct gw_outward_ {
      GW_WORDS_BYTES_(3 * GW_WORDS_FOR_(words) + 2 * GW_SET_WORDS_(GW_WORDS_FOR_(words))) + \
      GW_U32_(ring) * GW_U32_(sizeof(gw_index)))
 
-/* ---- route ---- */
-
 typedef struct {
-    gw_walker_ walker;  /* How far gw_route_next has come. */
+    gw_point at;        /* How far gw_route_next has come, */
+    uint8_t heading;    /* and the way that it tries first. */
     gw_outward_ search; /* A field that stops at the start. */
 } gw_route_;
-
-/* ---- field ---- */
 
 typedef struct {
     size_t cleared;     /* The distances that have been set to GW_NO_DISTANCE. */
     gw_outward_ search; /* One that does not stop. */
 } gw_field_;
 
-/* ---- seek ---- */
+/* ---- Seek ---- */
 
 /* The state of a breadth-first search by layers. See route/layers.h. */
 typedef struct {
@@ -219,7 +211,7 @@ typedef struct {
     gw_layers_ layers; /* Finds the goal and the path. */
 } gw_seek_;
 
-/* ---- chase ---- */
+/* ---- Chase ---- */
 
 /* A word of the window. */
 typedef struct {
@@ -244,7 +236,7 @@ typedef struct {
 /* Wherever the goal is in its word, this many hold the radius on both sides. */
 #define GW_CHASE_STRIPS_(radius) (GW_WORDS_FOR_(2 * GW_U32_(radius)) + 1)
 
-/* ---- countdown ---- */
+/* ---- Wave ---- */
 
 /* `due`, `next` and `early` have a bit for each word of a plane, and so a word for each block. */
 typedef struct {
@@ -266,14 +258,12 @@ typedef struct {
 
 #define GW_COUNTDOWN_WORDS_(blocks) (3 * (blocks) + 2 * GW_SET_WORDS_(blocks))
 
-/* ---- wave ---- */
-
 typedef struct {
     uint8_t status;          /* See core/status.h. */
     gw_countdown_ countdown; /* Does the work. */
 } gw_wave_;
 
-/* ---- smooth ---- */
+/* ---- Smoothing ---- */
 
 /* A cell of the route, and the stretch that leads to it from the last waypoint. */
 typedef struct {
@@ -292,6 +282,7 @@ typedef struct {
     gw_stretch_ probe;  /* The cell that is being tried. */
     uint32_t stride;    /* How many moves that is beyond `good`. */
     uint32_t moves;     /* How many of those are still to make. */
+    uint32_t allowance; /* The cells that it may still walk again, to drop waypoints. */
     gw_line line;       /* The segment that is being walked. */
     gw_point from, to;  /* Its ends. */
     uint32_t progress;  /* How much of it is behind: see route/smooth.c. */

@@ -1,0 +1,64 @@
+/* A queue of cells by key, after Dial: a circle of buckets holds the keys from `now` on.
+ *
+ * A cell for which no entry is left, or which comes up before its turn, is *spilled*. It is marked
+ * in a plane, under a tree that has the least key of each word. When that key's turn comes, all the
+ * word's marked cells are given out, and the caller spills again those that are not yet due.
+ *
+ * Nothing is removed when a cell's cost changes. The caller drops what it finds stale.
+ */
+#ifndef GW_COSTS_QUEUE_H
+#define GW_COSTS_QUEUE_H
+
+#include "../core/invariant.h"
+#include "../core/place.h"
+#include "../core/workspace.h"
+
+#include <gridwave/costs.h>
+
+typedef enum { GW_TOOK_NOTHING, GW_TOOK_SPILLED, GW_QUEUE_EMPTY } gw_taken;
+
+/* Gives a zeroed queue its memory, to be cleared. False if the workspace will not do. */
+bool gw_queue_init(gw_costs_queue_ *queue, const gw_grid *map, void *workspace, size_t size);
+
+/* Does a unit of the work of emptying the queue. True once it is empty. */
+bool gw_queue_clear(gw_costs_queue_ *queue);
+
+void gw_queue_spill(gw_costs_queue_ *queue, gw_place place, uint32_t key);
+
+GW_HOT void gw_queue_put(gw_costs_queue_ *queue, gw_place place, uint32_t key, uint_fast8_t weight)
+{
+    GW_ASSERT(key >= queue->now);
+    gw_costs_entry_ *entry = queue->free;
+    if (entry != NULL) {
+        queue->free = entry->next;
+    } else if ((uint8_t *)queue->unused <= queue->last) {
+        entry = queue->unused++;
+        queue->usage.ring_peak++;
+    } else {
+        gw_count_overflow(&queue->usage.ring_overflows);
+        gw_queue_spill(queue, place, key);
+        return;
+    }
+    entry->place = place;
+    entry->weight = (uint8_t)weight;
+    entry->next = queue->buckets[key % GW_BUCKETS_];
+    queue->buckets[key % GW_BUCKETS_] = entry;
+}
+
+/* Takes an entry of the key `now`, or gives null. It stays valid until the next put. */
+GW_HOT const gw_costs_entry_ *gw_queue_take_entry(gw_costs_queue_ *queue)
+{
+    gw_costs_entry_ *const entry = queue->buckets[queue->now % GW_BUCKETS_];
+    if (entry != NULL) {
+        queue->buckets[queue->now % GW_BUCKETS_] = entry->next;
+        entry->next = queue->free;
+        queue->free = entry;
+    }
+    return entry;
+}
+
+/* When there is no such entry: puts a spilled cell in `spilled`, or else moves on to the next key.
+ */
+gw_taken gw_queue_take_spilled(gw_costs_queue_ *queue);
+
+#endif
