@@ -3,12 +3,7 @@
 
 gw_cell gw_maze_neighbour(gw_cell cell, uint8_t side)
 {
-    const uint8_t step = (side + 1) & 2 ? 1 : UINT8_MAX;
-    if (side & 1)
-        cell.x = (uint8_t)(cell.x + step);
-    else
-        cell.y = (uint8_t)(cell.y + step);
-    return cell;
+    return gw_maze_step(cell, side % GW_STRAIGHT_HEADINGS);
 }
 
 gw_maze_spot gw_maze_spot_of(const gw_maze *maze, gw_cell cell)
@@ -20,7 +15,7 @@ gw_maze_spot gw_maze_spot_of(const gw_maze *maze, gw_cell cell)
 uint8_t gw_maze_read(const gw_maze *maze, gw_cell cell, uint8_t side, uint8_t reading)
 {
     /* Each wall belongs to the cell that has it to the east or south, if that is not the last. */
-    const uint8_t south = !(side & 1);
+    const bool south = side == GW_NORTH || side == GW_SOUTH;
     if (side == GW_MAZE_WEST)
         cell.x--;
     if (side == GW_MAZE_NORTH)
@@ -29,8 +24,9 @@ uint8_t gw_maze_read(const gw_maze *maze, gw_cell cell, uint8_t side, uint8_t re
         (south ? cell.y + 1 == maze->height : cell.x + 1 == maze->width))
         return reading == GW_MAZE_OPEN ? reading : GW_MAZE_CLOSED;
     const gw_maze_spot spot = gw_maze_spot_of(maze, cell);
-    uint8_t *const hopeful = maze->planes_ + (uint8_t)(spot.offset + south) + GW_EXITS_EAST;
+    uint8_t *const hopeful = maze->planes_ + spot.offset + (south ? GW_EXITS_SOUTH : GW_EXITS_EAST);
     uint8_t *const safe = hopeful + 2 * maze->octets_;
+    GW_ASSERT((*safe & ~*hopeful) == 0);
     if (*safe & spot.bit) {
         if (reading == GW_MAZE_CLOSED)
             *safe ^= spot.bit;

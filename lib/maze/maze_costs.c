@@ -9,10 +9,9 @@
  */
 #include "maze_search.h"
 
-#include "../core/bits.h"
-
 #define COSTS_NONE ((gw_index)(GW_MAZE_COST_MAX + 1))
 #define COSTS_FLAG ((gw_index)(COSTS_NONE + 1))
+#define COSTS_MASK ((gw_index)(COSTS_FLAG - 1))
 
 static gw_index *costs_all(const gw_maze_search_ *search)
 {
@@ -37,7 +36,7 @@ static gw_index costs_add_turn(const gw_maze_course *course, gw_index cost, gw_c
     if (gw_same_cell(cell, course->start)) {
         if (side == course->heading)
             return cost;
-        if ((side ^ course->heading) == 2)
+        if (side == gw_turn_back(course->heading))
             cost = costs_add(cost, course->turn_cost);
     }
     return costs_add(cost, course->turn_cost);
@@ -51,12 +50,12 @@ static gw_index costs_offer(gw_maze_search_ *search, gw_cell cell, gw_index cost
     const gw_index old = *known;
     if (cost == COSTS_NONE)
         costs->overflowed = true;
-    if (cost < (old & COSTS_NONE)) {
+    if (cost < (old & COSTS_MASK)) {
         *known = cost | COSTS_FLAG;
         if (old & COSTS_FLAG) {
             /* It is waiting already. */
         } else if (costs->count == search->capacity) {
-            costs->waiting++;
+            costs->spilled++;
             gw_maze_search_overflow(search);
         } else {
             uint8_t tail = (uint8_t)(costs->head + costs->count);
@@ -68,7 +67,7 @@ static gw_index costs_offer(gw_maze_search_ *search, gw_cell cell, gw_index cost
                 search->peak = (uint8_t)(2 * costs->count);
         }
     }
-    return old & COSTS_NONE;
+    return old & COSTS_MASK;
 }
 
 /* Offers a cell's cost to each cell that a straight leads to it from. A cell that is no dearer than
@@ -83,18 +82,40 @@ static void costs_pass_on(gw_maze_search_ *search, const gw_maze_course *course,
                gw_maze_passable(search->maze, cell, side, search->options)) {
             cell = gw_maze_neighbour(cell, side);
             cost = costs_add(cost, course->cell_cost);
-            if (costs_offer(search, cell, costs_add_turn(course, cost, cell, side ^ 2)) <= cost)
+            if (costs_offer(search, cell, costs_add_turn(course, cost, cell, gw_turn_back(side))) <=
+                cost)
                 break;
         }
     }
+}
+
+static gw_cell costs_take_queued(gw_maze_search_ *search)
+{
+    gw_maze_costs_ *const costs = &search->by.costs;
+    const gw_cell cell = {search->memory[2 * costs->head], search->memory[2 * costs->head + 1]};
+    costs->count--;
+    if (++costs->head == search->capacity)
+        costs->head = 0;
+    return cell;
+}
+
+static gw_cell costs_move_cursor(gw_maze_search_ *search)
+{
+    gw_cell *const cursor = &search->by.costs.cursor;
+    if (++cursor->x == search->maze->width) {
+        cursor->x = 0;
+        if (++cursor->y == search->maze->height)
+            cursor->y = 0;
+    }
+    return *cursor;
 }
 
 /* One unit. GW_OK once no cell is flagged. */
 static gw_status costs_work(gw_maze_search_ *search, const gw_maze_course *course)
 {
     gw_maze_costs_ *const costs = &search->by.costs;
-    if (search->goals_left == course->goal_count && costs->waiting != 0) {
-        costs_all(search)[--costs->waiting] = COSTS_NONE;
+    if (costs->uncleared != 0) {
+        costs_all(search)[--costs->uncleared] = COSTS_NONE;
         return GW_RUNNING;
     }
     if (search->goals_left != 0) {
@@ -104,30 +125,16 @@ static gw_status costs_work(gw_maze_search_ *search, const gw_maze_course *cours
         costs_offer(search, goal, 0);
         return GW_RUNNING;
     }
-    gw_cell cell;
     const bool queued = costs->count != 0;
-    if (queued) {
-        cell = (gw_cell){search->memory[2 * costs->head], search->memory[2 * costs->head + 1]};
-        costs->count--;
-        if (++costs->head == search->capacity)
-            costs->head = 0;
-    } else if (costs->waiting != 0) {
-        gw_cell *const cursor = &search->walker.cell;
-        if (++cursor->x == search->maze->width) {
-            cursor->x = 0;
-            if (++cursor->y == search->maze->height)
-                cursor->y = 0;
-        }
-        cell = *cursor;
-    } else {
+    if (!queued && costs->spilled == 0)
         return GW_OK;
-    }
+    const gw_cell cell = queued ? costs_take_queued(search) : costs_move_cursor(search);
     gw_index *const known = costs_at(search, cell);
     GW_ASSERT(!queued || (*known & COSTS_FLAG));
     if (*known & COSTS_FLAG) {
         if (!queued)
-            costs->waiting--;
-        *known &= COSTS_NONE;
+            costs->spilled--;
+        *known &= COSTS_MASK;
         costs_pass_on(search, course, cell, *known);
     }
     return GW_RUNNING;
@@ -139,7 +146,8 @@ void gw_maze_costs_start(gw_maze_search_ *search, const gw_maze_course *course)
     search->walker.cell = course->start;
     search->walker.heading = course->heading;
     search->by.costs =
-        (gw_maze_costs_){.waiting = (uint16_t)(search->maze->width * search->maze->height)};
+        (gw_maze_costs_){.uncleared = (uint16_t)(search->maze->width * search->maze->height),
+                         .cursor = course->start};
 }
 
 gw_status gw_maze_costs_step(gw_maze_search_ *search, const gw_maze_course *course, uint8_t budget,
@@ -150,7 +158,6 @@ gw_status gw_maze_costs_step(gw_maze_search_ *search, const gw_maze_course *cour
         status = costs_work(search, course);
     if (status != GW_OK)
         return status;
-    search->walker.cell = course->start;
     *cost = *costs_at(search, course->start);
     if (*cost != COSTS_NONE)
         return GW_OK;
@@ -162,7 +169,7 @@ uint8_t gw_maze_costs_leg(const gw_maze_search_ *search, const gw_maze_course *c
 {
     const gw_index wanted = *costs_at(search, walker->cell);
     for (uint8_t rank = 0; rank < 4 && wanted != COSTS_NONE; rank++) {
-        const uint8_t side = gw_maze_choice(walker->heading, rank);
+        const uint8_t side = gw_heading_by_rank(walker->heading, rank);
         gw_cell cell = walker->cell;
         gw_index cost = costs_add_turn(course, 0, cell, side);
         for (uint8_t cells = 1; gw_maze_passable(search->maze, cell, side, search->options);

@@ -12,22 +12,18 @@
  */
 #include "maze_trips.h"
 
-#include "../core/bits.h"
-
 /* Walls that shut the mouse off are forgotten. If it then finds walls and no opening, and is shut
  * off again, it believes them. */
-enum { EXPLORER_TRUSTING, EXPLORER_DOUBTING, EXPLORER_CONFIRMING };
-
-/* An entry of the log is a bit for each side that the reading changed, the heading that the mouse
- * took then, and whether it left the cell. */
-enum { EXPLORER_LOG_HEADING = 4, EXPLORER_LOG_LEFT = 0x40 };
-
-/* These keep any one move short. */
 enum {
-    EXPLORER_NEAR = 3,     /* After a flood of so few steps, the same move can afford a survey. */
-    EXPLORER_LONG = 80,    /* A run of more steps than this is inspected by the next move. */
-    EXPLORER_UNKNOWNS = 10 /* An inspection by steps ends when it has met so many unknown walls. */
+    EXPLORER_TRUSTING,  /* It has found an opening since it last forgot any. */
+    EXPLORER_DOUBTING,  /* It has forgotten some, and has learnt nothing since. */
+    EXPLORER_CONFIRMING /* It has since found only walls. */
 };
+
+enum { TURN_BACK = 2 };
+
+/* After a flood of so few steps, the same move can afford a survey. */
+enum { EXPLORER_NEAR = 3 };
 
 static void explorer_go_to_start(gw_maze_explorer *explorer)
 {
@@ -53,15 +49,34 @@ gw_status gw_maze_explorer_open_(gw_maze_explorer *explorer, gw_maze *maze,
     return gw_status_store(&state->search.status, status == GW_RUNNING ? GW_OK : status);
 }
 
+/* The labels and the proof are of no more use. */
+static void explorer_lose_way(gw_maze_explorer *explorer)
+{
+    explorer->proven = false;
+    explorer->state_.stage = GW_STAGE_LOST;
+}
+
+/* While a move is being chosen, only its turn and its cells are set. */
+static void explorer_plan_move(gw_maze_explorer *explorer, int8_t turn, uint8_t cells)
+{
+    explorer->move.turn = turn;
+    explorer->move.cells = cells;
+}
+
 /* ---- Readings ---- */
 
-GW_APART void explorer_log(gw_maze_exploring_ *state, uint8_t entry)
+/* Begins an entry for the cell where the mouse is. */
+GW_APART void explorer_log_cell(gw_maze_explorer *explorer)
 {
-    for (uint8_t *slot = state->log; slot != state->log + GW_MAZE_UNDO_MAX; slot++) {
-        const uint8_t older = *slot;
-        *slot = entry;
-        entry = older;
-    }
+    gw_maze_visit_ *const log = explorer->state_.log;
+    for (uint8_t i = GW_MAZE_UNDO_MAX - 1; i != 0; i--)
+        log[i] = log[i - 1];
+    log[0] = (gw_maze_visit_){explorer->move.to, 0};
+}
+
+static void explorer_log_side(gw_maze_explorer *explorer, uint8_t side)
+{
+    explorer->state_.log[0].sides |= (uint8_t)(1U << side);
 }
 
 /* True if it changed the wall. */
@@ -72,8 +87,7 @@ static bool explorer_read(gw_maze_explorer *explorer, uint8_t side, uint8_t wall
     if (known == wall)
         return false;
     if (known != GW_MAZE_UNKNOWN) {
-        explorer->proven = false;
-        state->stage = GW_STAGE_LOST;
+        explorer_lose_way(explorer);
     } else if (wall == GW_MAZE_OPEN) {
         state->belief = EXPLORER_TRUSTING;
     } else if (state->belief == EXPLORER_DOUBTING) {
@@ -88,25 +102,24 @@ gw_status gw_maze_explorer_start(gw_maze_explorer *explorer, uint8_t sensed)
 {
     gw_maze_exploring_ *const state = &explorer->state_;
     const gw_status status = gw_status_load(state->search.status);
-    if (status > GW_RUNNING)
+    if (gw_maze_explorer_failed(status))
         return status;
     if (sensed > (GW_SENSED_LEFT | GW_SENSED_FRONT | GW_SENSED_RIGHT))
         return gw_status_store(&state->search.status, GW_BAD_ARGUMENT);
-    if (status == GW_RUNNING) {
-        /* The last move was never chosen. */
-        explorer->proven = false;
-        state->stage = GW_STAGE_LOST;
+    if (status == GW_RUNNING)
+        explorer_lose_way(explorer); /* The last move was never chosen. */
+    explorer_log_cell(explorer);
+    uint8_t side = gw_turn_left(explorer->move.heading);
+    for (uint8_t sensor = GW_SENSED_LEFT; sensor <= GW_SENSED_RIGHT; sensor *= 2) {
+        if (explorer_read(explorer, side, (sensed & sensor) != 0 ? GW_MAZE_CLOSED : GW_MAZE_OPEN))
+            explorer_log_side(explorer, side);
+        side = gw_turn_right(side);
     }
-    uint8_t changed = 0;
-    for (uint8_t turn = 3; turn < 6; turn++, sensed >>= 1) {
-        const uint8_t side = (explorer->move.heading + turn) & 3;
-        if (explorer_read(explorer, side, sensed & 1 ? GW_MAZE_CLOSED : GW_MAZE_OPEN))
-            changed |= (uint8_t)(1 << side);
-    }
-    explorer_log(state, changed);
     /* If an inspection was put off, the move goes back, which needs no labels. */
-    explorer->move.cells = state->stage == GW_STAGE_FOUND;
-    explorer->move.turn = (int8_t)(2 * explorer->move.cells);
+    if (state->stage == GW_STAGE_FOUND)
+        explorer_plan_move(explorer, TURN_BACK, 1);
+    else
+        explorer_plan_move(explorer, 0, 0);
     explorer->finished = false;
     return gw_status_store(&state->search.status, GW_RUNNING);
 }
@@ -115,52 +128,36 @@ gw_status gw_maze_explorer_undo(gw_maze_explorer *explorer, uint8_t cells)
 {
     gw_maze_exploring_ *const state = &explorer->state_;
     const gw_status status = gw_status_load(state->search.status);
-    if (status > GW_RUNNING || cells > GW_MAZE_UNDO_MAX)
-        return status > GW_RUNNING ? status : GW_BAD_ARGUMENT;
-    gw_cell cell = explorer->move.to;
+    if (gw_maze_explorer_failed(status))
+        return status;
+    if (cells > GW_MAZE_UNDO_MAX)
+        return GW_BAD_ARGUMENT;
     for (uint8_t i = 0; i < GW_MAZE_UNDO_MAX; i++) {
-        uint8_t entry = i < cells ? state->log[i] : 0;
-        state->log[i] = 0;
-        if (entry & EXPLORER_LOG_LEFT) {
-            const uint8_t heading = entry >> EXPLORER_LOG_HEADING & 3;
-            cell = gw_maze_neighbour(cell, heading ^ 2);
-            entry |= (uint8_t)(1 << heading);
-        }
-        for (uint8_t side = 0; side < 4; side++) {
+        gw_maze_visit_ *const visit = &state->log[i];
+        for (uint8_t side = 0; side < GW_STRAIGHT_HEADINGS && i < cells; side++) {
             /* The search only reads the maze, but init was given one that may be changed. */
-            if (entry >> side & 1)
-                gw_maze_set_wall((gw_maze *)state->search.maze, cell, side, GW_MAZE_UNKNOWN);
+            if ((visit->sides >> side & 1) != 0)
+                gw_maze_set_wall((gw_maze *)state->search.maze, visit->cell, side, GW_MAZE_UNKNOWN);
         }
+        visit->sides = 0;
     }
     explorer_go_to_start(explorer);
-    explorer->proven = explorer->finished = false;
+    explorer_lose_way(explorer);
+    explorer->finished = false;
     state->trip = GW_TRIP_GOALS;
-    state->stage = GW_STAGE_LOST;
     state->belief = EXPLORER_TRUSTING;
     return gw_status_store(&state->search.status, GW_OK);
 }
 
 /* ---- Moves ---- */
 
-/* While a move is being chosen, only its turn and its cells are set. This is where it ends. */
-GW_APART gw_cell explorer_destination(const gw_maze_leg *move)
-{
-    return move->cells == 0 ? move->to
-                            : gw_maze_neighbour(move->to, (uint8_t)(move->heading + move->turn));
-}
-
-static uint8_t explorer_left_by(uint8_t heading)
-{
-    return (uint8_t)(EXPLORER_LOG_LEFT | heading << EXPLORER_LOG_HEADING);
-}
-
 static void explorer_give_move(gw_maze_explorer *explorer)
 {
     gw_maze_leg *const move = &explorer->move;
-    move->to = explorer_destination(move);
-    move->heading = (uint8_t)(move->heading + move->turn) & 3;
+    move->to = gw_maze_explorer_destination(explorer);
+    move->heading = gw_maze_turned(move->heading, move->turn);
     if (move->cells != 0)
-        explorer->state_.log[0] |= explorer_left_by(move->heading);
+        explorer_log_side(explorer, move->heading);
 }
 
 static bool explorer_knows_cell(const gw_maze *maze, gw_cell cell)
@@ -181,14 +178,28 @@ void gw_maze_explorer_stretch(gw_maze_explorer *explorer)
         (state->trip == GW_TRIP_HOME && !explorer->proven))
         return;
     /* The last step of a trip is left to the move that makes the survey. */
-    for (gw_maze_walker_ next = search->walker;
-         next.steps > !explorer->proven && explorer_knows_cell(search->maze, next.cell) &&
-         gw_maze_levels_descend(search, &next, GW_MAZE_SAFE, 1) && next.heading == move->heading;
-         move->cells++) {
+    const uint16_t spared = explorer->proven ? 0 : 1;
+    gw_maze_walker_ next = search->walker;
+    while (next.steps > spared && explorer_knows_cell(search->maze, next.cell) &&
+           gw_maze_levels_descend(search, &next, GW_MAZE_SAFE, 1) &&
+           next.heading == move->heading) {
         search->walker = next;
+        explorer_log_cell(explorer);
+        explorer_log_side(explorer, move->heading);
         move->to = next.cell;
-        explorer_log(state, explorer_left_by(move->heading));
+        move->cells++;
     }
+}
+
+/* Whether the move that has just been planned is to make a survey too. */
+static bool explorer_surveys_now(const gw_maze_explorer *explorer, bool spent)
+{
+    const gw_maze_exploring_ *const state = &explorer->state_;
+    if (explorer->proven)
+        return false;
+    if (state->trip == GW_TRIP_HOME)
+        return !spent;
+    return state->trip == GW_TRIP_WALL && state->search.walker.steps == 0;
 }
 
 /* `spent` says that this move has had its large search. */
@@ -196,7 +207,7 @@ static gw_status explorer_follow(gw_maze_explorer *explorer, bool spent)
 {
     gw_maze_exploring_ *const state = &explorer->state_;
     gw_maze_search_ *const search = &state->search;
-    gw_maze_leg *const move = &explorer->move;
+    const gw_maze_leg *const move = &explorer->move;
     GW_ASSERT(gw_same_cell(search->walker.cell, move->to));
     if (search->walker.steps == 0) {
         explorer->finished = explorer->proven;
@@ -209,13 +220,12 @@ static gw_status explorer_follow(gw_maze_explorer *explorer, bool spent)
     if (!gw_maze_levels_descend(search, &search->walker, GW_MAZE_HOPEFUL, 1) &&
         !gw_maze_levels_sidestep(search))
         return GW_RUNNING;
-    move->turn = gw_maze_turn(move->heading, search->walker.heading);
-    if (gw_maze_wall(search->maze, move->to, search->walker.heading) != GW_MAZE_OPEN)
+    /* The mouse only turns toward a wall that it has yet to see. */
+    const bool open = gw_maze_wall(search->maze, move->to, search->walker.heading) == GW_MAZE_OPEN;
+    explorer_plan_move(explorer, gw_maze_turn(move->heading, search->walker.heading), open ? 1 : 0);
+    if (!open)
         return GW_OK;
-    move->cells = 1;
-    if (!explorer->proven &&
-        (state->trip == GW_TRIP_HOME ? !spent
-                                     : state->trip == GW_TRIP_WALL && search->walker.steps == 0)) {
+    if (explorer_surveys_now(explorer, spent)) {
         state->stage = GW_STAGE_SURVEY;
         return GW_RUNNING;
     }
@@ -230,13 +240,11 @@ static gw_status explorer_flood(gw_maze_explorer *explorer, uint8_t budget)
     const bool goals = state->trip == GW_TRIP_GOALS;
     if (state->stage == GW_STAGE_LOST) {
         state->stage = GW_STAGE_FLOOD;
-        if (state->trip != GW_TRIP_WALL)
-            state->target = state->course.start;
         gw_maze_levels_start(search, explorer->move.to, explorer->move.heading,
                              goals ? state->course.goal_count : 1);
     }
-    const gw_status status =
-        gw_maze_levels_step(search, goals ? state->course.goals : &state->target, budget);
+    const gw_cell *const end = state->trip == GW_TRIP_WALL ? &state->target : &state->course.start;
+    const gw_status status = gw_maze_levels_step(search, goals ? state->course.goals : end, budget);
     if (status != GW_UNREACHABLE)
         return status;
     if (state->trip == GW_TRIP_WALL) {
@@ -246,57 +254,9 @@ static gw_status explorer_flood(gw_maze_explorer *explorer, uint8_t budget)
         explorer->proven = false;
         state->belief = EXPLORER_DOUBTING;
         state->stage = GW_STAGE_DOUBT;
-        search->walker.cell = (gw_cell){0, 0};
+        state->doubted = (gw_cell){0, 0};
     } else {
         return GW_UNREACHABLE;
-    }
-    return GW_RUNNING;
-}
-
-/* ---- Surveys ---- */
-
-gw_cell gw_maze_explorer_inspect(gw_maze_explorer *explorer, gw_cell cell, uint8_t side)
-{
-    const gw_cell beyond = gw_maze_neighbour(cell, side);
-    if (gw_maze_wall(explorer->state_.search.maze, cell, side) == GW_MAZE_UNKNOWN) {
-        const gw_cell mouse = explorer_destination(&explorer->move);
-        const bool here = gw_same_cell(cell, mouse);
-        explorer->proven = false;
-        /* A mouse that is about to enter either cell will see the wall in any case. */
-        if (explorer->move.cells == 0 || !(here || gw_same_cell(beyond, mouse)))
-            explorer->state_.target = here ? beyond : cell;
-    }
-    return beyond;
-}
-
-gw_status gw_maze_survey_steps_(gw_maze_explorer *explorer, uint8_t budget)
-{
-    gw_maze_exploring_ *const state = &explorer->state_;
-    gw_maze_search_ *const search = &state->search;
-    gw_maze_walker_ *const walker = &search->walker;
-    if (state->stage == GW_STAGE_SURVEY) {
-        state->stage = GW_STAGE_SEARCH;
-        gw_maze_levels_start(search, state->course.start, state->course.heading,
-                             state->course.goal_count);
-    } else if (state->stage == GW_STAGE_SEARCH) {
-        const gw_status status = gw_maze_levels_step(search, state->course.goals, budget);
-        if (status != GW_OK)
-            return status;
-        state->stage = GW_STAGE_FOUND;
-        if (walker->steps > EXPLORER_LONG && explorer->move.cells != 0)
-            return GW_OK;
-    } else if (!gw_maze_levels_descend(search, walker, GW_MAZE_SAFE, budget)) {
-        /* Of equal ways, one that is known leaves less to visit. Here there is none. */
-        const gw_cell from = walker->cell;
-        if (!gw_maze_levels_descend(search, walker, GW_MAZE_HOPEFUL, 1)) {
-            /* If it was put off, a new wall may have cut the run. */
-            if (walker->steps != 0)
-                explorer->proven = false;
-            return GW_OK;
-        }
-        gw_maze_explorer_inspect(explorer, from, walker->heading);
-        if (++state->unknowns == EXPLORER_UNKNOWNS)
-            return GW_OK;
     }
     return GW_RUNNING;
 }
@@ -308,20 +268,22 @@ static gw_status explorer_choose_trip(gw_maze_explorer *explorer, uint8_t budget
         state->stage = GW_STAGE_INSPECT;
         state->unknowns = 0;
         explorer->proven = true;
-        state->target = state->course.start;
+        state->has_target = false;
     }
     const gw_status status = state->survey(explorer, budget);
     uint8_t trip = GW_TRIP_HOME;
     if (status == GW_UNREACHABLE) {
         /* One of the next two trips will meet the walls that are to blame. */
-        if (gw_same_cell(explorer_destination(&explorer->move), state->course.start))
+        if (gw_same_cell(gw_maze_explorer_destination(explorer), state->course.start))
             trip = GW_TRIP_GOALS;
     } else if (status != GW_OK || state->stage == GW_STAGE_FOUND) {
         return status;
-    } else if (!gw_same_cell(state->target, state->course.start)) {
+    } else if (state->has_target) {
         trip = GW_TRIP_WALL;
     }
-    state->trip = state->trip == GW_TRIP_NONE && !explorer->proven ? GW_TRIP_GOALS : trip;
+    if (state->trip == GW_TRIP_NONE && !explorer->proven)
+        trip = GW_TRIP_GOALS;
+    state->trip = trip;
     state->stage = GW_STAGE_LOST;
     return explorer->move.cells != 0 ? GW_OK : GW_RUNNING;
 }
@@ -330,10 +292,10 @@ static gw_status explorer_advance(gw_maze_explorer *explorer, uint8_t budget)
 {
     gw_maze_exploring_ *const state = &explorer->state_;
     bool spent = false;
-    if (state->stage >= GW_STAGE_SURVEY)
+    if (state->stage >= GW_STAGE_FIRST_OF_SURVEY)
         return explorer_choose_trip(explorer, budget);
     if (state->stage == GW_STAGE_DOUBT) {
-        if (!gw_maze_levels_doubt(&state->search))
+        if (!gw_maze_levels_doubt(&state->search, &state->doubted))
             return GW_RUNNING;
         /* The second look begins where the mouse stands. */
         state->stage = GW_STAGE_LOST;

@@ -1,12 +1,25 @@
-/* The engine behind the speed run, and behind an explorer that aims at one. */
+/* The fastest run: Dijkstra's search from the goals, in which a vertex is a wall and an edge is a
+ * whole line, so that its time can allow for acceleration.
+ *
+ * A line is a straight, or a staircase of cells that turn left and right by turns; one of a single
+ * cell is a corner. Every route is a chain of lines in just one way, if no straight follows a
+ * straight and each turning line that follows another begins with the turn that ended that one.
+ * The lines that meet then say which motion joins them:
+ *
+ *     line \ next   straight   corner   staircase
+ *     straight                 90       IN_45
+ *     corner                   180      IN_135
+ *     staircase     OUT_45     OUT_135  V90
+ *
+ * A *way* is the rest of a run from a wall: which way it crosses, its first line, and its time. A
+ * wall keeps only its quickest way, which is the one approximation.
+ */
 #ifndef GW_MAZE_MAZE_FASTEST_H
 #define GW_MAZE_MAZE_FASTEST_H
 
 #include "maze_parts.h"
 
 #include <gridwave/maze_speed_run.h>
-
-bool gw_maze_profile_is_sound(const gw_maze_profile *profile);
 
 /* Checks the arguments of a speed run, and keeps them. GW_RUNNING if they will do. */
 gw_status gw_maze_fastest_init(gw_maze_fastest_ *engine, const gw_maze *maze,

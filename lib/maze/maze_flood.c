@@ -72,10 +72,11 @@ static bool flood_covers(const gw_maze_search_ *search, gw_maze_walker_ *walker)
 bool gw_maze_flood_next(const gw_maze_flood *flood, gw_cell cell, uint8_t *heading)
 {
     const gw_maze_search_ *const search = &flood->state_.search;
-    gw_maze_walker_ walker = {.cell = cell, .heading = *heading};
+    gw_maze_walker_ walker = {.cell = cell, .heading = *heading % GW_STRAIGHT_HEADINGS};
     const bool moves = flood_covers(search, &walker) &&
                        gw_maze_levels_descend(search, &walker, search->options, 1);
-    *heading = walker.heading;
+    if (moves)
+        *heading = walker.heading;
     return moves;
 }
 

@@ -12,8 +12,6 @@
  */
 #include "maze_search.h"
 
-#include "../core/bits.h"
-
 /* A byte's value in a whole register, which spares a 32-bit CPU from masking it. */
 typedef uint_fast8_t levels_byte;
 
@@ -63,7 +61,7 @@ GW_HOT uint8_t *levels_labels(const gw_maze_search_ *search)
 /* What the inner loop keeps in registers. */
 typedef struct {
     uint8_t *due, *next; /* As in gw_maze_levels_. */
-    levels_byte usual;
+    bool full;
     levels_label label; /* Of the next level. */
 } levels_front;
 
@@ -79,7 +77,7 @@ GW_HOT void levels_reach(levels_front *front, uint8_t *pair, levels_byte offset,
     pair[0] = (uint8_t)(low | (cells & front->label.low));
     pair[1] = (uint8_t)(high | (cells & front->label.high));
     if (front->next == front->due)
-        front->usual = 0;
+        front->full = true;
     else
         *--front->next = (uint8_t)offset;
 }
@@ -118,7 +116,7 @@ GW_APART bool levels_spread(gw_maze_search_ *search, levels_byte budget, const u
     uint8_t *const labels = levels_labels(search);
     const uint8_t *const exits = gw_maze_exits(search->maze, search->options);
     const levels_byte strip = (levels_byte)(2 * search->maze->height);
-    levels_front front = {queue + levels->due, queue + levels->next, levels->usual,
+    levels_front front = {queue + levels->due, queue + levels->next, levels->full,
                           levels_spread_label(search->walker.label)};
     levels_byte sweep = levels->sweep;
     levels_byte steps = 0;
@@ -129,21 +127,23 @@ GW_APART bool levels_spread(gw_maze_search_ *search, levels_byte budget, const u
         } else if (sweep != 0) {
             sweep--;
             offset = (levels_byte)(2 * sweep);
-        } else if ((uint8_t)(labels - front.next - 1) >= front.usual ||
+        } else if (front.full || front.next == labels ||
+                   (uint8_t)(labels - front.next) > levels->usual ||
                    (levels_reached(end_pair) & end_bit)) {
             break;
         } else {
             steps++;
             front.label = levels_after(front.label);
-            while (offset = *front.next++, front.next != labels)
+            for (offset = *front.next++; front.next != labels; offset = *front.next++)
                 *front.due++ = (uint8_t)offset;
         }
-        GW_ASSERT(front.due <= front.next && offset < 2 * search->maze->octets_);
+        GW_ASSERT(front.due <= front.next);
+        GW_ASSERT(offset < 2 * search->maze->octets_);
         levels_expand(&front, labels, exits, offset, strip);
     } while (--budget != 0);
     levels->due = (uint8_t)(front.due - queue);
     levels->next = (uint8_t)(front.next - queue);
-    levels->usual = (uint8_t)front.usual;
+    levels->full = front.full;
     levels->sweep = (uint8_t)sweep;
     search->walker.label = levels_pack_label(front.label);
     search->walker.steps = (uint16_t)(search->walker.steps + steps);
@@ -160,7 +160,7 @@ static gw_status levels_note(gw_maze_search_ *search, bool found)
 {
     gw_maze_levels_ *const levels = &search->by.levels;
     const uint8_t size = (uint8_t)(2 * search->capacity);
-    const bool full = levels->usual == 0;
+    const bool full = levels->full;
     const uint8_t count = (uint8_t)(full ? size : size - levels->next);
     if (count > search->peak)
         search->peak = count;
@@ -169,6 +169,7 @@ static gw_status levels_note(gw_maze_search_ *search, bool found)
     levels->usual = search->peak;
     if (full) {
         gw_maze_search_overflow(search);
+        levels->full = false;
         levels->next = size;
         levels->sweep = search->maze->octets_;
         search->walker.label = levels_next_label(search->walker.label);
@@ -206,7 +207,7 @@ static gw_status levels_seed(gw_maze_search_ *search, gw_cell goal)
     const levels_cell seed = levels_find(search, goal);
     *seed.pair |= seed.spot.bit;
     if (levels->next == 0)
-        levels->usual = 0;
+        levels->full = true;
     else
         search->memory[--levels->next] = seed.spot.offset;
     return GW_RUNNING;
@@ -253,12 +254,15 @@ GW_HOT bool levels_cross(levels_place *place, levels_byte side, const uint8_t *e
                          levels_byte strip)
 {
     const uint8_t *const here = exits + place->offset;
-    if (!(side & 1)) {
-        const levels_byte south = side & GW_EXITS_SOUTH;
-        place->offset = (levels_byte)(place->offset + 2 * south - 2);
-        return (levels_byte)(here[south] & place->bit) != 0;
+    if (side == GW_NORTH) {
+        place->offset = (levels_byte)(place->offset - 2);
+        return (levels_byte)(here[GW_EXITS_NORTH] & place->bit) != 0;
     }
-    if (!(side & 2)) {
+    if (side == GW_SOUTH) {
+        place->offset = (levels_byte)(place->offset + 2);
+        return (levels_byte)(here[GW_EXITS_SOUTH] & place->bit) != 0;
+    }
+    if (side == GW_EAST) {
         if (!(here[GW_EXITS_EAST] & place->bit))
             return false;
         place->bit = (uint8_t)(place->bit + place->bit);
@@ -284,27 +288,19 @@ bool gw_maze_levels_descend(const gw_maze_search_ *search, gw_maze_walker_ *walk
     const levels_byte strip = (levels_byte)(2 * search->maze->height);
     levels_place place = {spot.offset, spot.bit};
     levels_label wanted = levels_before(levels_spread_label(walker->label));
-    levels_byte side = walker->heading;
     levels_byte left = most;
-    /* Adding 1, 2 and 3 turns from ahead to the right, the left and behind. */
-    for (levels_byte tries = 0; tries < 4;) {
+    for (uint8_t rank = 0; rank < GW_STRAIGHT_HEADINGS && left != 0;) {
+        const uint8_t side = gw_heading_by_rank(walker->heading, rank++);
         levels_place next = place;
-        if (!levels_cross(&next, side, exits, strip) ||
-            (levels_others(labels + next.offset, wanted) & next.bit)) {
-            side = (levels_byte)(side + ++tries);
-            continue;
+        if (levels_cross(&next, side, exits, strip) &&
+            (levels_others(labels + next.offset, wanted) & next.bit) == 0) {
+            walker->cell = gw_maze_step(walker->cell, side);
+            walker->heading = side;
+            wanted = levels_before(wanted);
+            place = next;
+            rank = 0;
+            left--;
         }
-        const levels_byte step = (levels_byte)(((side + 1) & 2) - 1);
-        if (side & 1)
-            walker->cell.x = (uint8_t)(walker->cell.x + step);
-        else
-            walker->cell.y = (uint8_t)(walker->cell.y + step);
-        walker->heading = side & 3;
-        wanted = levels_before(wanted);
-        place = next;
-        tries = 0;
-        if (--left == 0)
-            break;
     }
     walker->label = levels_pack_label(levels_after(wanted));
     walker->steps = (uint16_t)(walker->steps - (uint8_t)(most - left));
@@ -326,7 +322,8 @@ bool gw_maze_levels_sidestep(gw_maze_search_ *search)
     walker->steps++;
     if (gw_maze_levels_descend(search, walker, GW_MAZE_HOPEFUL, 1))
         return true;
-    for (uint8_t side = walker->heading, tries = 0; tries < 4; side = (side + ++tries) & 3) {
+    for (uint8_t rank = 0; rank < GW_STRAIGHT_HEADINGS; rank++) {
+        const uint8_t side = gw_heading_by_rank(walker->heading, rank);
         if (gw_maze_wall(search->maze, cell, side) == GW_MAZE_CLOSED)
             continue;
         const gw_cell beside = walker->cell = gw_maze_neighbour(cell, side);
@@ -338,10 +335,9 @@ bool gw_maze_levels_sidestep(gw_maze_search_ *search)
     return false;
 }
 
-bool gw_maze_levels_doubt(gw_maze_search_ *search)
+bool gw_maze_levels_doubt(const gw_maze_search_ *search, gw_cell *cell)
 {
     const gw_maze *const maze = search->maze;
-    gw_cell *const cell = &search->walker.cell;
     const levels_cell at = levels_find(search, *cell);
     const uint8_t *const pair = at.pair;
     uint8_t *const exits = gw_maze_exits(maze, GW_MAZE_HOPEFUL) + at.spot.offset;

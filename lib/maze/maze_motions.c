@@ -90,7 +90,7 @@ uint8_t gw_maze_motions_add(gw_maze_motions *motions, gw_maze_leg leg)
 {
     gw_maze_smoother_ *const state = &motions->state_;
     state->count = 0;
-    state->quarters = (uint8_t)(state->quarters + leg.turn) & 3;
+    state->quarters = gw_maze_turned(state->quarters, leg.turn);
     if (leg.cells == 0)
         return 0;
     const int8_t turn = gw_maze_turn(0, state->quarters);
@@ -100,7 +100,7 @@ uint8_t gw_maze_motions_add(gw_maze_motions *motions, gw_maze_leg leg)
             motions_stop(motions);
         if (turn != 0)
             motions_give(motions, GW_MOTION_PIVOT, (int8_t)(2 * turn), 0);
-        state->length = !state->diagonals;
+        state->length = state->diagonals ? 0 : 1;
     } else if (turn != 0) {
         motions_turn(motions, turn);
     } else {

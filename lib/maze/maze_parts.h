@@ -2,11 +2,17 @@
 #ifndef GW_MAZE_MAZE_PARTS_H
 #define GW_MAZE_MAZE_PARTS_H
 
+#include "../core/bits.h"
+#include "../core/heading.h"
 #include "../core/invariant.h"
 #include "../core/status.h"
 #include "../core/workspace.h"
 
 #include <gridwave/maze_plan.h>
+
+_Static_assert((int)GW_MAZE_NORTH == GW_NORTH && (int)GW_MAZE_EAST == GW_EAST &&
+                   (int)GW_MAZE_SOUTH == GW_SOUTH && (int)GW_MAZE_WEST == GW_WEST,
+               "a maze's headings are the library's");
 
 enum { GW_EXITS_NORTH, GW_EXITS_EAST, GW_EXITS_SOUTH };
 
@@ -33,6 +39,20 @@ static inline bool gw_maze_fits(const void *memory, size_t size, uint16_t needed
     return size >= needed && gw_memory_holds(memory, 0, 0);
 }
 
+/* gw_maze_neighbour, for an inner loop. */
+GW_HOT gw_cell gw_maze_step(gw_cell cell, uint8_t side)
+{
+    if (side == GW_NORTH)
+        cell.y--;
+    else if (side == GW_EAST)
+        cell.x++;
+    else if (side == GW_SOUTH)
+        cell.y++;
+    else
+        cell.x--;
+    return cell;
+}
+
 static inline bool gw_same_cell(gw_cell a, gw_cell b)
 {
     return a.x == b.x && a.y == b.y;
@@ -44,10 +64,10 @@ static inline int8_t gw_maze_turn(uint8_t from, uint8_t to)
     return (int8_t)(((to - from + 1) & 3) - 1);
 }
 
-/* The headings in the order that breaks ties: 0 ahead, 1 right, 2 left, 3 behind. */
-static inline uint8_t gw_maze_choice(uint8_t heading, uint8_t rank)
+/* The reverse: the heading after such a turn. */
+static inline uint8_t gw_maze_turned(uint8_t heading, int8_t turn)
 {
-    return (uint8_t)((heading + (rank ^ (rank >> 1))) & 3);
+    return (uint8_t)(heading + turn) % GW_STRAIGHT_HEADINGS;
 }
 
 gw_maze_spot gw_maze_spot_of(const gw_maze *maze, gw_cell cell);

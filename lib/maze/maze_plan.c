@@ -57,7 +57,7 @@ bool gw_maze_plan_next(const gw_maze_plan *plan, gw_maze_leg *leg)
 {
     const gw_maze_search_ *const search = &plan->planner_.search;
     const gw_maze_course *const course = &plan->planner_.course;
-    const uint8_t heading = leg->cells == 0 ? course->heading : leg->heading;
+    const uint8_t heading = leg->cells == 0 ? course->heading : leg->heading % GW_STRAIGHT_HEADINGS;
     gw_maze_walker_ walker = {leg->cells == 0 ? course->start : leg->to, heading, 0, 0};
     if (gw_status_load(search->status) != GW_OK || !gw_maze_has(search->maze, walker.cell))
         return false;
@@ -69,8 +69,7 @@ bool gw_maze_plan_next(const gw_maze_plan *plan, gw_maze_leg *leg)
     return true;
 }
 
-/* The safe plan comes first: until a goal has been found it ends at once, and settles the matter.
- */
+/* The safe plan comes first, since it ends at once while no goal has been found. */
 gw_status gw_maze_proof_start(gw_maze_proof *proof, const gw_maze *maze,
                               const gw_maze_course *course, void *workspace, size_t size)
 {

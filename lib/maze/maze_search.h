@@ -54,8 +54,8 @@ bool gw_maze_levels_descend(const gw_maze_search_ *search, gw_maze_walker_ *walk
 bool gw_maze_levels_sidestep(gw_maze_search_ *search);
 
 /* After a hopeful flood gave GW_UNREACHABLE, makes the walls round the covered cells unknown, for
- * the octet of the walker's cell. It moves the walker on, from 0,0. True after the last octet. */
-bool gw_maze_levels_doubt(gw_maze_search_ *search);
+ * the octet of `cell`, which it moves on. Begin at 0,0. True after the last octet. */
+bool gw_maze_levels_doubt(const gw_maze_search_ *search, gw_cell *cell);
 
 /* ---- Turns that cost something: maze_costs.c ---- */
 

@@ -2,8 +2,8 @@
 #include "maze_fastest.h"
 
 #define SPEED_RUN_BYTES(side) (sizeof(gw_maze_speed_run) + GW_MAZE_SPEED_RUN_BYTES(side, side))
-_Static_assert(sizeof(void *) > 4 || (SPEED_RUN_BYTES(16) <= 1300 && SPEED_RUN_BYTES(32) <= 4600),
-               "a speed run and its workspace fit in 1.3 KB, or 4.6 KB for 32x32");
+_Static_assert(sizeof(void *) > 4 || (SPEED_RUN_BYTES(16) <= 1400 && SPEED_RUN_BYTES(32) <= 4700),
+               "a speed run and its workspace fit in 1.4 KB, or 4.7 KB for 32x32");
 
 gw_status gw_maze_speed_run_start(gw_maze_speed_run *run, const gw_maze *maze,
                                   const gw_maze_course *course, const gw_maze_profile *profile,

@@ -17,17 +17,30 @@ enum {
 
 /* What the explorer does next. */
 enum {
-    GW_STAGE_LOST,   /* The labels are of no use: start a flood. */
-    GW_STAGE_FLOOD,  /* Flood from the trip's end to the mouse. */
-    GW_STAGE_DOUBT,  /* Forget the walls that stopped that flood. */
-    GW_STAGE_FOLLOW, /* Choose a move by the labels. */
-    GW_STAGE_SURVEY, /* Start a survey. */
-    GW_STAGE_SEARCH, /* Find the best hopeful run. */
-    GW_STAGE_FOUND,  /* Start to inspect it. */
-    GW_STAGE_INSPECT /* Look for unknown walls along it. */
+    GW_STAGE_LOST,    /* The labels are of no use: start a flood. */
+    GW_STAGE_FLOOD,   /* Flood from the trip's end to the mouse. */
+    GW_STAGE_DOUBT,   /* Forget the walls that stopped that flood. */
+    GW_STAGE_FOLLOW,  /* Choose a move by the labels. */
+    GW_STAGE_SURVEY,  /* Start a survey. */
+    GW_STAGE_SEARCH,  /* Find the best hopeful run. */
+    GW_STAGE_FOUND,   /* Start to inspect it. */
+    GW_STAGE_INSPECT, /* Look for unknown walls along it. */
+    GW_STAGE_FIRST_OF_SURVEY = GW_STAGE_SURVEY
 };
 
-/* For each wall of the best hopeful run that may be unknown, in order. Gives the cell beyond. */
-gw_cell gw_maze_explorer_inspect(gw_maze_explorer *explorer, gw_cell cell, uint8_t side);
+/* Such a status stands until the next init. */
+static inline bool gw_maze_explorer_failed(gw_status status)
+{
+    return status != GW_OK && status != GW_RUNNING;
+}
+
+/* Where the move that is being chosen ends. */
+static inline gw_cell gw_maze_explorer_destination(const gw_maze_explorer *explorer)
+{
+    const gw_maze_leg *const move = &explorer->move;
+    if (move->cells == 0)
+        return move->to;
+    return gw_maze_neighbour(move->to, (uint8_t)(move->heading + move->turn));
+}
 
 #endif

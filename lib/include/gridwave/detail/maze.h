@@ -13,7 +13,7 @@
  * pair thus says which cells can be left to the north, and is zero in the top row.
  */
 
-/* ---- maze_flood ---- */
+/* ---- Floods and plans ---- */
 
 /* A place on the way down a flood. */
 typedef struct {
@@ -29,12 +29,15 @@ typedef struct {
     uint8_t due;       /* This level's part of the queue ends here. */
     uint8_t next;      /* The next level's part begins here. */
     uint8_t sweep;     /* Octets that this level has yet to look at, because the queue was full. */
-    uint8_t usual;     /* The search's peak; or 0 if the next level must sweep. */
+    uint8_t usual;     /* A level of up to so many entries needs no notice. */
+    bool full;         /* The next level did not fit. */
 } gw_maze_levels_;
 
 /* The turn cost engine's own state. */
 typedef struct {
-    uint16_t waiting;    /* Cells to clear; and then flagged cells that are not in the ring. */
+    uint16_t uncleared;  /* Cells whose costs are still those of an earlier search. */
+    uint16_t spilled;    /* Flagged cells that are not in the ring, */
+    gw_cell cursor;      /* and the last cell that was looked at for one. */
     uint8_t head, count; /* Of the ring. */
     bool overflowed;     /* A cost was too large to count. */
 } gw_maze_costs_;
@@ -45,7 +48,7 @@ typedef struct {
     uint8_t *memory;        /* The ring, and then the labels or the costs. */
     size_t goals_left;      /* The goals not yet seeded, which are the first. */
     gw_index overflows;     /* Over all the searches. */
-    gw_maze_walker_ walker; /* The cell that a flood runs to; or the cursor of the other engine. */
+    gw_maze_walker_ walker; /* The cell that the search runs to, and then a place on the way. */
     uint8_t options;        /* GW_MAZE_SAFE; and GW_MAZE_WHOLE to flood past the walker. */
     uint8_t capacity;       /* Of the ring, in entries of two bytes. */
     uint8_t peak;           /* The most bytes of it that were in use, and at least 1. */
@@ -62,14 +65,12 @@ typedef struct {
     bool whole;           /* The flood is to go on once it has found `from`. */
 } gw_maze_flooder_;
 
-/* ---- maze_plan ---- */
-
 typedef struct {
     gw_maze_search_ search; /* A flood if turns are free. */
     gw_maze_course course;  /* A copy of the caller's. */
 } gw_maze_planner_;
 
-/* ---- maze_motions ---- */
+/* ---- Motions ---- */
 
 typedef struct {
     gw_maze_leg last; /* The last leg that had cells. */
@@ -81,7 +82,7 @@ typedef struct {
     bool on_diagonal; /* The last motion ended on one. */
 } gw_maze_smoother_;
 
-/* ---- maze_speed_run ---- */
+/* ---- Speed runs ---- */
 
 /* The workspace is 16-bit words: the times of the lines of each length, a label for each wall, and
  * the least label in each block of walls. */
@@ -94,30 +95,68 @@ typedef struct {
     (2 * GW_MAZE_LINES_(width, height) + GW_MAZE_WALLS_(width, height) + \
      GW_MAZE_BLOCKS_(GW_MAZE_WALLS_(width, height)))
 
+/* A time, in the units of a timetable. */
+typedef int16_t gw_maze_time_;
+
+typedef struct {
+    gw_maze_time_ straight;  /* For so many half cells. */
+    gw_maze_time_ staircase; /* For so many cells between its first and its last. */
+} gw_maze_line_times_;
+
+typedef struct {
+    gw_maze_time_ t45, t90, t135, t180, v90;
+} gw_maze_turns_;
+
+/* See maze/maze_times.h. */
+typedef struct {
+    gw_maze_line_times_ *lines; /* For each length. */
+    uint32_t unit;              /* In ms. */
+    gw_maze_turns_ turns;
+    gw_maze_time_ toll;
+    bool diagonals;
+} gw_maze_timetable_;
+
+/* The rest of a run, from the wall by which it leaves `cell`. */
+typedef struct {
+    gw_cell cell;
+    uint8_t heading;
+    uint8_t line; /* The one that begins beyond the wall, */
+    int8_t turn;  /* and the turn in its first cell. */
+    gw_maze_time_ time;
+} gw_maze_way_;
+
+/* See maze/maze_ways.h. */
+typedef struct {
+    uint16_t *labels;     /* And after them, the least of each block. */
+    uint16_t count;       /* Of the labels. */
+    uint16_t taken_wall;  /* The last whose way was taken, */
+    uint16_t taken_label; /* and its label. */
+    uint8_t width;        /* The maze's. */
+    bool overflowed;      /* A time was too long to count. */
+} gw_maze_ways_;
+
 /* A place on the fastest run: about to leave `cell` by `side`, or in a goal. */
 typedef struct {
     gw_cell cell;
-    uint8_t side;  /* Above GW_MAZE_WEST in a goal. */
-    uint8_t cells; /* Those that are left of the present line. */
-    int8_t turn;   /* In the next of them. */
+    uint8_t side;      /* GW_NO_HEADING in a goal. */
+    uint8_t cells;     /* Those that are left of the present line. */
+    int8_t turn;       /* In the next of them. */
+    gw_maze_way_ next; /* What follows that line. */
 } gw_maze_tracer_;
 
-/* The engine: see maze/maze_fastest.c. */
+/* See maze/maze_fastest.h. */
 typedef struct {
+    uint8_t stage;
+    uint8_t unknown; /* The caller's option. */
+    uint8_t lengths; /* Of the lines that the maze has room for. */
+    size_t done;     /* How much of this stage's list. */
     const gw_maze *maze;
     const struct gw_maze_profile *profile;
-    gw_maze_course course;  /* A copy of the caller's. */
-    uint16_t *lines;        /* The workspace. */
-    uint16_t *labels;       /* Within it. */
-    uint16_t walls;         /* How many labels there are. */
-    size_t done;            /* Of the present stage; in the last, the wall that was last settled. */
-    uint32_t unit;          /* Of time, in ms. */
-    uint16_t level;         /* That wall's label. */
-    uint16_t best;          /* The start's time so far. */
-    int16_t joins[3];       /* What two turning lines in a row add, by how many are staircases. */
-    gw_maze_tracer_ first;  /* How the run with that time leaves the start. */
-    uint8_t unknown, stage; /* The caller's option; what is being done. */
-    bool overflowed;        /* A time was too long to count in this unit. */
+    gw_maze_course course; /* A copy of the caller's. */
+    gw_maze_ways_ ways;
+    gw_maze_timetable_ times;
+    gw_maze_time_ best;    /* The start's time so far, */
+    gw_maze_tracer_ first; /* and how the run with that time leaves it. */
 } gw_maze_fastest_;
 
 typedef struct {
@@ -128,7 +167,7 @@ typedef struct {
     bool timing;           /* The engine has finished. */
 } gw_maze_racer_;
 
-/* ---- maze_explorer ---- */
+/* ---- The explorer ---- */
 
 #define GW_MAZE_UNDO_MAX_ 5
 
@@ -137,16 +176,24 @@ struct gw_maze_explorer;
 /* Some work on a survey: see maze/maze_trips.h. */
 typedef gw_status gw_maze_survey_(struct gw_maze_explorer *explorer, uint8_t budget);
 
+/* What the mouse did in one cell. */
+typedef struct {
+    gw_cell cell;
+    uint8_t sides; /* A bit for each whose wall the reading changed, and for the one it left by. */
+} gw_maze_visit_;
+
 typedef struct {
     gw_maze_search_ search;  /* The flood that leads the mouse, or a survey. */
     gw_maze_course course;   /* A copy of the caller's. */
-    gw_cell target;          /* Where the trip leads, unless that is the goals. */
+    gw_cell target;          /* Where a trip to a wall leads. */
+    bool has_target;         /* Whether the inspection has found one. */
     uint8_t trip, stage;     /* See maze/maze_trips.h. */
     uint8_t belief;          /* In the walls that last shut the mouse off. */
     uint8_t unknowns;        /* The unknown walls that the inspection has met. */
+    gw_cell doubted;         /* The next octet whose walls are to be forgotten. */
     gw_maze_survey_ *survey; /* A pointer, so that a program links only the surveys that it uses. */
-    struct gw_maze_speed_run *aim;  /* What the survey by speed plans with. */
-    uint8_t log[GW_MAZE_UNDO_MAX_]; /* What was learnt in each of the last cells, newest first. */
+    struct gw_maze_speed_run *aim;         /* What the survey by speed plans with. */
+    gw_maze_visit_ log[GW_MAZE_UNDO_MAX_]; /* The last cells, newest first. */
 } gw_maze_exploring_;
 
 #endif
