@@ -38,7 +38,8 @@ $(BUILD)/$(1)/%.o: %.c
 	$(Q)mkdir -p $$(@D)
 	$(Q)$(2) $(HOST_FLAGS) $$(CPPFLAGS) $(3) -MMD -MP -c $$< -o $$@
 $(BUILD)/$(1)/libgridwave.a: $(call objects,$(1),$(LIBRARY_SOURCES))
-$(BUILD)/$(1)/libconsole.a: $(call objects,$(1),$(CONSOLE_SOURCES) $(filter-out %/remote.c,$(TOOL_SOURCES)))
+$(BUILD)/$(1)/libconsole.a: $(call objects,$(1),$(CONSOLE_SOURCES))
+$(BUILD)/$(1)/libtool.a: $(call objects,$(1),$(TOOL_SOURCES))
 $(BUILD)/$(1)/gridwave$(EXE): $(call objects,$(1),$(HOST_SOURCES) $(TOOL_SOURCES) \
 		$(CONSOLE_SOURCES) $(LIBRARY_SOURCES))
 	$(Q)$(2) $(3) $$(LDFLAGS) $$^ -o $$@

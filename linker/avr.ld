@@ -12,10 +12,6 @@ SECTIONS
         KEEP(*(.vectors))
         *(.progmem .progmem.*)
         . = ALIGN(2);
-        /* A call within 4 KiB is two bytes shorter, so what is called most goes in the middle. */
-        *(.text.*maze*)
-        *(.text.libgcc* .text.gw_write* .text.gw_print* .text.gw_fail* .text.gw_read* .text.gw_skip*
-          .text.gw_peek* .text.gw_job*)
         *(.text .text.*)
     } > FLASH
 

@@ -2,7 +2,7 @@
 
 BOARDS := $(sort $(notdir $(wildcard port/board/*)))
 include $(BOARDS:%=port/board/%/board.mk)
-.PHONY: firmware images qemu flash one-board
+.PHONY: firmware images qemu flash one-board FORCE
 
 ifneq ($(filter-out $(BOARDS),$(BOARD)),)
 $(error There is no board '$(BOARD)': the boards are $(BOARDS))
@@ -18,6 +18,13 @@ CROSS_FLAGS := $(BASE_FLAGS) -Os -g -ffreestanding -ffunction-sections -fdata-se
 
 # $(call cross_cc,BOARD)
 cross_cc = $($(1)_TOOLS)gcc $(CROSS_FLAGS) $($(1)_FLAGS) -DPORT_BOARD='"$(1)"'
+
+# $(call commands_of,BOARD): those that COMMANDS chooses, or else the board's own choice. None is all.
+commands_of = $(or $(COMMANDS),$($(1)_COMMANDS))
+ALL_COMMANDS := $(patsubst port/console/commands/cmd_%.c,%,$(wildcard port/console/commands/cmd_*.c))
+ifneq ($(filter-out $(ALL_COMMANDS),$(COMMANDS)),)
+$(error A board has no command '$(filter-out $(ALL_COMMANDS),$(COMMANDS))': choose from $(ALL_COMMANDS))
+endif
 
 # $(call board_image,BOARD,NAME,SOURCES): $(BUILD)/BOARD/NAME.elf, .hex and .bin.
 define board_image
@@ -49,6 +56,13 @@ $(BUILD)/$(1)/%.hex: $(BUILD)/$(1)/%.elf
 $(BUILD)/$(1)/%.bin: $(BUILD)/$(1)/%.elf
 	$(Q)$($(1)_TOOLS)objcopy -O binary -j .text -j .rodata -j .data $$< $$@
 $(call board_image,$(1),gridwave,$(CONSOLE_SOURCES) port/bare/firmware.c)
+$(BUILD)/$(1)/port/console/commands.o: $(BUILD)/$(1)/commands.txt
+$(BUILD)/$(1)/port/console/commands.o: OBJECT_FLAGS := $(if $(call commands_of,$(1)),\
+	'-DGW_CHOSEN_COMMANDS(ROW)=$(patsubst %,ROW(%),$(call commands_of,$(1)))')
+# This file is rewritten only when the choice has changed.
+$(BUILD)/$(1)/commands.txt: FORCE
+	$(Q)mkdir -p $$(@D)
+	$(Q)echo $(call commands_of,$(1)) | cmp -s - $$@ || echo $(call commands_of,$(1)) >$$@
 
 # Each file as this board sees it: gcc's warnings and clang's, and clang-tidy for the port.
 $(BUILD)/lint/$(1)/%.ok: %.c .clang-tidy port/board/$(1)/board.mk
@@ -66,7 +80,7 @@ clang_flags = $(BASE_FLAGS) -ffreestanding $($(1)_CLANG) -DPORT_BOARD='"$(1)"'
 $(foreach board,$(BOARDS),$(eval $(call board_rules,$(board))))
 CROSS_SOURCES += $(wildcard port/bare/*.c)
 
-firmware: ## build build/BOARD/gridwave.elf, .hex and .bin, for BOARD=b or for all
+firmware: ## build build/BOARD/gridwave.elf, .hex and .bin, for BOARD=b or for all; COMMANDS='a b' chooses
 	$(Q)+$(PARALLEL_MAKE) images
 
 images: $(foreach board,$(CHOSEN_BOARDS),$(addprefix $(BUILD)/$(board)/gridwave.,elf hex bin))

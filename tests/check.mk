@@ -29,9 +29,10 @@ TEST_TOOLS := $(patsubst %.c,$(BUILD)/w64/%,$(wildcard tests/tools/*.c))
 define test_variant
 $(call variant,$(1),$(2),$(3))
 $(BUILD)/$(1)/libsupport.a: $(call objects,$(1),$(SUPPORT_SOURCES))
-$(BUILD)/$(1)/%: $(BUILD)/$(1)/%.o $(addprefix $(BUILD)/$(1)/,libsupport.a libconsole.a libgridwave.a)
+$(BUILD)/$(1)/%: $(BUILD)/$(1)/%.o $(addprefix $(BUILD)/$(1)/,libsupport.a libtool.a libconsole.a \
+		libgridwave.a)
 	$(Q)$(2) $(3) $$(filter %.o,$$^) $$(filter %.a,$$^) -lm -o $$@
-$(patsubst %.c,$(BUILD)/$(1)/%,$(wildcard tests/unit/contracts/*.c) tests/fuzz/search.c): \
+$(patsubst %.c,$(BUILD)/$(1)/%,$(wildcard tests/unit/contracts/*.c tests/budgets/*.c) tests/fuzz/search.c): \
 	$(call objects,$(1),$(SEARCH_SOURCES))
 endef
 # $(call test_flags,BITS). The word sizes of the boards are built as firmware is, for size.
@@ -47,13 +48,13 @@ $(foreach bits,8 16 32,$(BUILD)/w$(bits)/tests/support/%.o): SUPPORT_FLAGS = $(U
 # The library as firmware compiles it, for the check that it needs nothing and writes no global.
 $(eval $(call variant,bare,$(CC),-Os -ffreestanding -fno-pic -fno-stack-protector))
 
-# The library with a call in each basic block, for the test that searches keep to their budgets.
-BUDGET_TEST := $(BUILD)/metered/tests/budgets/budgets
+# The library with a call in each basic block, for the test that searches keep to their budgets. The
+# one that bounds their work needs no meter.
+BUDGET_TESTS := $(BUILD)/metered/tests/budgets/budgets $(BUILD)/w32/tests/budgets/work
 $(eval $(call test_variant,metered,$(CC),-O1 -DGW_WORD_BITS=8 $$(METER)))
 $(BUILD)/metered/lib/%.o: METER := -ffreestanding -fsanitize-coverage=trace-pc
-$(BUDGET_TEST): $(call objects,metered,$(SEARCH_SOURCES))
 
-check-programs: all $(UNIT_TESTS) $(BUDGET_TEST) $(EXAMPLES) $(TEST_TOOLS) $(BUILD)/w64/gridwave \
+check-programs: all $(UNIT_TESTS) $(BUDGET_TESTS) $(EXAMPLES) $(TEST_TOOLS) $(BUILD)/w64/gridwave \
 	$(BUILD)/w8/gridwave $(BUILD)/bare/libgridwave.a $(BUILD)/bare/libconsole.a
 	@:
 
@@ -61,7 +62,7 @@ TEST_ENV = BUILD='$(abspath $(BUILD))' CC='$(CC)' JOBS=$(JOBS)
 
 check: ## run the host tests
 	$(Q)+$(PARALLEL_MAKE) check-programs
-	$(Q)$(TEST_ENV) sh tests/run.sh $(UNIT_TESTS) $(BUDGET_TEST) $(CLI_TESTS)
+	$(Q)$(TEST_ENV) sh tests/run.sh $(UNIT_TESTS) $(BUDGET_TESTS) $(CLI_TESTS)
 
 CORPUS ?= ../shared/corpus
 check-corpus: ## check against the public samples, maps and mazes in CORPUS=dir

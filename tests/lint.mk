@@ -31,10 +31,10 @@ lint-cppcheck:
 # all run under the sanitizers.
 $(BUILD)/lint/tests/%.ok: ANALYSIS := -Xclang -analyzer-config -Xclang max-nodes=15000
 
-# Files of the library get both compilers' warnings at every word size.
+# Files of the library and the console get both compilers' warnings at every word size.
 $(BUILD)/lint/%.ok: %.c .clang-tidy
 	$(Q)mkdir -p $(@D)
-	$(Q)for bits in $(if $(filter lib/%,$<),$(WORD_SIZES),64); do for compiler in gcc clang; do \
+	$(Q)for bits in $(if $(filter lib/% port/console/%,$<),$(WORD_SIZES),64); do for compiler in gcc clang; do \
 		$$compiler $(HOST_FLAGS) $(LINT_FLAGS) -DGW_WORD_BITS=$$bits -Werror -fsyntax-only \
 			-MMD -MP -MT $@ -MF $(@:.ok=.d) $< || exit 1; done; done
 	$(Q)clang-tidy --quiet $< -- $(HOST_FLAGS) $(LINT_FLAGS) $(ANALYSIS) 2>$@.log || { cat $@.log; exit 1; }

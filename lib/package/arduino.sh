@@ -24,7 +24,7 @@ cp port/arduino/Console.ino "$root/examples/Console"
 
 # The console's sources go in its sketch's folder, so that no other sketch so much as compiles them.
 # They keep their paths, by which they include each other and the library's private headers.
-{ find port/console port/arduino -type f ! -name '*.ino' && find "$@" port/host -name '*.h'; } |
+{ find port/console port/arduino -type f ! -name '*.ino' && find "$@" -name '*.h'; } |
     while read -r source; do
         mkdir -p "$root/examples/Console/src/${source%/*}"
         cp "$source" "$root/examples/Console/src/$source"

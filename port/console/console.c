@@ -1,30 +1,11 @@
 #include "console.h"
 
 #include "command_line.h"
-#include "help.h"
+#include "commands.h"
 
 /* A larger ring would gain nothing and only take memory. */
-#define RING_MOST_USEFUL (GW_TOOL ? UINT32_C(1) << 20 : UINT32_C(1) << 13)
-
-/* ROW(name) stands for the GW_COMMAND in cmd_name.c. */
-#if GW_WITH_MAPS
-#define MAP_COMMANDS(ROW) ROW(fill) ROW(rooms) ROW(route) ROW(distance)
-#else
-#define MAP_COMMANDS(ROW)
-#endif
-#if GW_TOOL
-#define TOOL_COMMANDS(ROW) ROW(mouse) ROW(scen) ROW(pack) ROW(info)
-#else
-#define TOOL_COMMANDS(ROW)
-#endif
-#define COMMANDS(ROW) \
-    ROW(rescue) ROW(minemap) ROW(graze) ROW(bfs) MAP_COMMANDS(ROW) ROW(maze) TOOL_COMMANDS(ROW)
-
-#define DECLARE_COMMAND(name) extern const GW_ROM gw_command gw_command_##name;
-#define LIST_COMMAND(name) &gw_command_##name,
-COMMANDS(DECLARE_COMMAND)
-static const GW_ROM gw_command *const GW_ROM commands[] = {COMMANDS(LIST_COMMAND)};
-#define COMMAND_COUNT (sizeof commands / sizeof commands[0])
+#define RING_MOST_ON_DESKTOP (UINT32_C(1) << 20)
+#define RING_MOST_ON_BOARD (UINT32_C(1) << 13)
 
 static gw_exit flush_job(gw_job *job, gw_exit status)
 {
@@ -40,10 +21,33 @@ static bool asks_for_help(const char *word)
            gw_text_equals(word, GW_TEXT("-h"));
 }
 
+static void find_command(gw_job *job, const GW_ROM gw_command *const GW_ROM *commands,
+                         const char *name)
+{
+    for (; *commands != NULL; commands++) {
+        if (gw_text_equals(name, (*commands)->name))
+            job->command = *commands;
+    }
+}
+
+/* For the job's command, or if it has none, for all. On a board it is just the usage lines. */
+static gw_exit give_help(gw_job *job)
+{
+    if (job->desktop != NULL) {
+        job->desktop->write_help(job);
+    } else {
+        for (const GW_ROM gw_command *const GW_ROM *each = gw_commands; *each != NULL; each++) {
+            if (job->command == NULL || job->command == *each)
+                gw_write_usage(job, job->out, *each);
+        }
+    }
+    job->command = NULL;
+    return GW_EXIT_OK;
+}
+
 /* Leaves `command` set only if there is a command to run. */
 static gw_exit parse_words(gw_job *job, const char *const *words)
 {
-    GW_IN_TOOL(words = gw_parse_leading_port(job, words);)
     if (words[0] == NULL)
         return gw_usage_error(job, GW_TEXT("expected a command"), NULL);
     if (gw_text_equals(words[0], GW_TEXT("--version"))) {
@@ -51,26 +55,22 @@ static gw_exit parse_words(gw_job *job, const char *const *words)
         return GW_EXIT_OK;
     }
     const bool help = asks_for_help(words[0]);
-    if (help && *++words == NULL) {
-        gw_write_overview(job->out, commands, COMMAND_COUNT);
-        return GW_EXIT_OK;
-    }
-    for (size_t i = 0; i < COMMAND_COUNT; i++) {
-        if (gw_text_equals(words[0], commands[i]->name))
-            job->command = commands[i];
-    }
+    if (help && *++words == NULL)
+        return give_help(job);
+    find_command(job, gw_commands, words[0]);
+    if (job->desktop != NULL)
+        find_command(job, job->desktop->commands, words[0]);
     if (job->command == NULL)
         return gw_usage_error(job, GW_TEXT("unknown command"), words[0]);
 
     job->options.help = help;
     if (!gw_parse_command_line(job, words + 1))
         return GW_EXIT_USAGE;
-    if (job->options.help) {
-        gw_write_help(job->out, job->command);
-        job->command = NULL;
-    }
+    if (job->options.help)
+        return give_help(job);
     const uint32_t ring = job->options.ring.given ? job->options.ring.value : GW_RING_DEFAULT;
-    job->ring = (gw_index)(ring < RING_MOST_USEFUL ? ring : RING_MOST_USEFUL);
+    const uint32_t most = job->desktop != NULL ? RING_MOST_ON_DESKTOP : RING_MOST_ON_BOARD;
+    job->ring = (gw_index)(ring < most ? ring : most);
     return GW_EXIT_OK;
 }
 

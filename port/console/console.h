@@ -1,8 +1,8 @@
-/* The command table, as the host tool and every firmware image use it. */
+/* Runs a command line, for the desktop's tool and for every firmware image. */
 #ifndef GW_CONSOLE_CONSOLE_H
 #define GW_CONSOLE_CONSOLE_H
 
-#include "command.h"
+#include "usage.h"
 
 /* Takes a command line as words that end with a null. If it returns true, point `in` at the input
  * that `file` names and call gw_console_run. Otherwise it has dealt with the line, by giving help

@@ -1,20 +1,15 @@
-/* What an image can do. A board with little flash turns the map commands off, and only the tool has
- * files, pictures and long help. */
+/* The two things that a build may say about the console. */
 #ifndef GW_CONSOLE_FEATURES_H
 #define GW_CONSOLE_FEATURES_H
 
+/* It is part of the desktop's tool, and so keeps the text of its long help. */
 #ifndef GW_TOOL
 #define GW_TOOL 0
 #endif
-#ifndef GW_WITH_MAPS
-#define GW_WITH_MAPS 1
-#endif
 
-/* Its arguments in the tool, and nothing on a board. */
-#if GW_TOOL
-#define GW_IN_TOOL(...) __VA_ARGS__
-#else
-#define GW_IN_TOOL(...)
+/* The chip has 2 KiB of RAM, so its buffers are short and it plans no speed runs. */
+#ifndef GW_SMALL_RAM
+#define GW_SMALL_RAM 0
 #endif
 
 #endif

@@ -9,22 +9,10 @@
 
 #define GW_JOB_SIDE_MAX 16384U
 
-/* The budget of a step: small enough for a board to notice Ctrl-C at once. */
-#define GW_JOB_BUDGET (GW_TOOL ? GW_UNLIMITED : 256U)
-
 typedef enum { GW_EXIT_OK = 0, GW_EXIT_FAILED = 1, GW_EXIT_USAGE = 2 } gw_exit;
 
-/* Other files than the job's input and output. One of each kind can be open at a time. */
-typedef struct {
-    /* Opens `path`, relative to the job's input if `beside_input`. If it cannot, it gives null,
-     * and reports the cause at the line that `asking` has reached, unless that is null. */
-    gw_reader *(*open)(const char *path, bool beside_input, gw_reader *asking);
-    /* These two report their own errors. */
-    gw_writer *(*create)(const char *path);
-    bool (*close)(gw_writer *created);
-} gw_files;
-
 typedef struct gw_command gw_command;
+typedef struct gw_desktop gw_desktop;
 
 typedef struct {
     /* The port fills these in, and zeroes the rest. */
@@ -34,8 +22,8 @@ typedef struct {
     size_t arena_size;
     bool (*interrupted)(void *context); /* May be null. */
     void *context;
-    const gw_files *files; /* May be null. */
-    bool colour;           /* `out` is a terminal that wants it. */
+    gw_desktop *desktop; /* Null on a board. */
+    bool colour;         /* `out` is a terminal that wants it. */
 
     /* gw_console_parse fills these in. */
     const GW_ROM gw_command *command;
@@ -48,6 +36,13 @@ typedef struct {
 
     gw_options options; /* From gw_console_parse. Last, as small CPUs reach early members best. */
 } gw_job;
+
+/* The budget of a step: small enough for a board to notice Ctrl-C at once. */
+static inline uint32_t gw_job_budget(const gw_job *job)
+{
+    enum { BETWEEN_POLLS = 256 };
+    return job->interrupted != NULL ? BETWEEN_POLLS : GW_UNLIMITED;
+}
 
 /* What taking `bytes`, or a grid, costs of the arena. */
 uint32_t gw_job_aligned(uint32_t bytes);
@@ -81,7 +76,7 @@ bool gw_job_continues(gw_job *job);
 #define GW_JOB_STEP(job, status, step, search)                  \
     do {                                                        \
         while ((status) == GW_RUNNING && gw_job_continues(job)) \
-            (status) = step(search, GW_JOB_BUDGET);             \
+            (status) = step(search, gw_job_budget(job));        \
     } while (false)
 
 /* Ends a search after GW_JOB_STEP. True if it has an answer: GW_OK or

@@ -1,34 +1,27 @@
-/* Reading a map of any format into the job's arena. */
+/* Reading a map into the job's arena. The grid is writable. */
 #ifndef GW_CONSOLE_MAP_INPUT_H
 #define GW_CONSOLE_MAP_INPUT_H
 
-#include "command.h"
-#include "formats/maps/map.h"
+#include "formats/images/netpbm.h"
+#include "formats/maps/map_text.h"
+#include "formats/maps/movingai.h"
+#include "job.h"
 
-/* For the table and the help of a command that reads a map. */
-#define GW_WALLS_LABEL "--walls LIST"
-#define GW_CELL_LIST_OPTIONS(MEMBER)                                                             \
-    GW_OPTION(GW_WALLS_LABEL, MEMBER,                                                            \
-              "these cells are walls and all others open: characters, or numbers\nsuch as 1,17", \
-              .parse = gw_parse_cell_list, .traits = GW_HOST_ONLY),                              \
-        GW_OPTION("--open LIST", MEMBER, "these cells are open and all others walls",            \
-                  .parse = gw_parse_cell_list, .traits = GW_HOST_ONLY)
-#define GW_READING_OPTIONS                                \
-    GW_IN_TOOL(GW_CELL_LIST_OPTIONS(map.reading.cells), ) \
-    GW_OPTION("--unknown open|wall", map.reading.unknown, \
-              "what an image's unknown cells are; by default walls", .parse = gw_parse_choice)
-#define GW_READING_HELP                                                                             \
-    "MAP is text (. open, # wall, 1-9 a cost, S start, G or E goal), other characters or numbers\n" \
-    "with --walls or --open, a Moving AI .map, a PNG, PBM or PGM image, or a ROS map's YAML file.\n"
+/* What a board reads by itself, and knows by its content: plain text, Moving AI, PBM and PGM. */
+bool gw_read_plain_map(gw_job *job, gw_map *map);
 
-/* Reads all of `in`, and knows the format by its content. The grid is writable. */
-bool gw_map_read(gw_job *job, gw_reader *in, const gw_reading_options *options, gw_map *map);
+/* The rest are its parts, which a desktop's reader shares. These two follow a file's first word. */
+bool gw_take_netpbm(gw_job *job, gw_reader *in, const gw_token *magic, gw_shading shading,
+                    gw_map *map);
+bool gw_take_movingai(gw_job *job, gw_reader *in, const gw_wall_key *key, gw_map *map);
 
-#if GW_TOOL
-gw_value_parser gw_parse_cell_list; /* Into a gw_cell_list. */
+/* For an image that no YAML file describes. */
+gw_shading gw_usual_shading(const gw_job *job);
 
-/* For --port: writes the map in a form that a board reads. */
-void gw_map_write_for_board(gw_writer *out, const gw_map *map);
-#endif
+/* As gw_job_grid, with the bits that the shading may need. Once the image is read, the second drops
+ * the high planes that no cost needs, and all that was taken after them. */
+bool gw_take_image_grid(gw_job *job, gw_map *map, uint32_t width, uint32_t height,
+                        const gw_shading *shading, uint32_t later);
+void gw_trim_image_grid(gw_job *job, size_t used_before, gw_grid *grid);
 
 #endif

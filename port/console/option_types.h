@@ -15,18 +15,18 @@ typedef struct {
     const char *text; /* As it was typed. */
 } gw_amount;
 
-typedef struct gw_place {
+typedef struct gw_spot {
     gw_decimal x, y;
     const char *text; /* As it was typed. */
     bool well_formed;
-    struct gw_place *next;
-} gw_place;
+    struct gw_spot *next;
+} gw_spot;
 
 /* The points of an option that repeats, in order. They lie in the job's arena. */
 typedef struct {
-    gw_place *first, *last;
+    gw_spot *first, *last;
     size_t count;
     bool cut_short; /* The arena was full. */
-} gw_places;
+} gw_spots;
 
 #endif

@@ -1,5 +1,4 @@
-/* The parsers that rows of option tables name. */
-#include "command.h"
+#include "option_values.h"
 
 bool gw_parse_text(gw_job *job, const GW_ROM gw_option *option, const char *value, void *member)
 {
@@ -20,6 +19,14 @@ bool gw_parse_whole(gw_job *job, const GW_ROM gw_option *option, const char *val
     gw_begin_value_error(job, option);
     gw_print(job->log, GW_TEXT("a whole number from % to %"), option->least, option->most);
     return gw_end_value_error(job, value);
+}
+
+bool gw_parse_small(gw_job *job, const GW_ROM gw_option *option, const char *value, void *member)
+{
+    gw_number number = {0};
+    const bool parsed = gw_parse_whole(job, option, value, &number);
+    *(uint16_t *)member = (uint16_t)number.value;
+    return parsed;
 }
 
 bool gw_parse_amount(gw_job *job, const GW_ROM gw_option *option, const char *value, void *member)
@@ -49,15 +56,15 @@ bool gw_parse_factor(gw_job *job, const GW_ROM gw_option *option, const char *va
     return gw_end_value_error(job, value);
 }
 
-bool gw_parse_place(gw_job *job, const GW_ROM gw_option *option, const char *value, void *member)
+bool gw_parse_spot(gw_job *job, const GW_ROM gw_option *option, const char *value, void *member)
 {
     (void)option;
-    gw_places *const places = member;
-    places->cut_short = gw_job_room(job) < gw_job_aligned(sizeof(gw_place));
+    gw_spots *const places = member;
+    places->cut_short = gw_job_room(job) < gw_job_aligned(sizeof(gw_spot));
     if (places->cut_short)
         return true;
-    gw_place *const place = gw_job_take(job, sizeof(gw_place));
-    *place = (gw_place){.text = value};
+    gw_spot *const place = gw_job_take(job, sizeof(gw_spot));
+    *place = (gw_spot){.text = value};
     place->well_formed = gw_parse_decimal(&value, &place->x) && *value++ == ',' &&
                          gw_parse_decimal(&value, &place->y) && *value == '\0';
     *(places->count++ == 0 ? &places->first : &places->last->next) = place;

@@ -2,48 +2,48 @@
 #ifndef GW_CONSOLE_OPTIONS_H
 #define GW_CONSOLE_OPTIONS_H
 
-#include "commands/maze_options.h"
-#include "input_options.h"
+#include "option_types.h"
 
+/* The values of choices. */
 enum { GW_MOVES_4 = 1, GW_MOVES_8 };
 enum { GW_CHOSE_BOTH = 1, GW_CHOSE_ONE, GW_CHOSE_ANY };
+enum { GW_UNKNOWN_OPEN = 1, GW_UNKNOWN_WALL };
 
 typedef struct {
-    gw_reading_options reading;
-    gw_places from, to;
+    gw_spots from, to;
     gw_amount radius, clearance, limit;
-    uint8_t moves, corners;
+    uint8_t unknown, moves, corners;
     uint8_t diagonal; /* In hundredths. */
     bool world, nearest, fewest_turns, smooth;
-#if GW_TOOL
-    const char *name; /* Of pack's grid. */
-    bool progmem;
-#endif
 } gw_map_options;
 
-/* Each word takes at least a byte of a packet, so the client refuses a list that is cut here. */
-enum { GW_BOARD_WORDS_MAX = UINT8_MAX };
+typedef struct {
+    bool matrix, directed;
+    gw_number from, base;
+} gw_graph_options;
+
+enum { GW_MAZE_PROFILE_NUMBERS = 12 };
+
+typedef struct {
+    gw_number turn_cost;
+    bool explore, speed_run, no_diagonals;
+    uint16_t profile[GW_MAZE_PROFILE_NUMBERS]; /* In the order of gw_maze_profile. */
+} gw_maze_options;
+
+static inline bool gw_races(const gw_maze_options *options)
+{
+    return !GW_SMALL_RAM && options->speed_run;
+}
 
 typedef struct {
     union { /* The command's own. */
         bool judge;
-        gw_bfs_options bfs;
+        gw_graph_options graph;
         gw_maze_options maze;
-#if GW_WITH_MAPS
         gw_map_options map;
-#endif
-#if GW_TOOL
-        gw_scen_options scen;
-#endif
     };
     gw_number ring;
     bool stats, draw, help;
-#if GW_TOOL
-    const char *port, *png;
-    /* The command line for a board, up to a null: no file, and no GW_HOST_ONLY option. */
-    const char *for_board[GW_BOARD_WORDS_MAX + 1];
-    size_t for_board_count;
-#endif
 } gw_options;
 
 #endif

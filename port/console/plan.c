@@ -89,11 +89,11 @@ bool gw_plan_next(gw_job *job, gw_plan *plan)
     gw_leg leg = plan->leg;
     bool more = gw_job_continues(job);
     if (plan->planner == GW_BY_ROUTE)
-        more = more && gw_route_next(&plan->by.route, GW_JOB_BUDGET, &leg);
+        more = more && gw_route_next(&plan->by.route, gw_job_budget(job), &leg);
     else if (plan->planner == GW_BY_ROUTE8)
-        more = more && gw_route8_next(&plan->by.route8, GW_JOB_BUDGET, &leg);
+        more = more && gw_route8_next(&plan->by.route8, gw_job_budget(job), &leg);
     else
-        more = more && gw_costs_leg(&plan->by.costs, GW_JOB_BUDGET, &leg) == GW_RUNNING;
+        more = more && gw_costs_leg(&plan->by.costs, gw_job_budget(job), &leg) == GW_RUNNING;
     if (more)
         plan->leg = leg;
     return more;

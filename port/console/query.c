@@ -1,15 +1,15 @@
 #include "query.h"
 
 #include "../../lib/grid/plane.h"
+#include "map_input.h"
 #include "margins.h"
 
 #include <gridwave/flood.h>
 
-#if GW_WITH_MAPS
-static bool check_places(gw_job *job, const gw_places *places)
+static bool check_places(gw_job *job, const gw_spots *places)
 {
     const bool world = job->options.map.world;
-    for (const gw_place *place = places->first; place != NULL; place = place->next) {
+    for (const gw_spot *place = places->first; place != NULL; place = place->next) {
         const bool whole = place->x % GW_DECIMAL_ONE == 0 && place->y % GW_DECIMAL_ONE == 0;
         if (!place->well_formed || !(world || whole)) {
             gw_usage_error(job,
@@ -41,9 +41,9 @@ static gw_exit read_options(gw_job *job, uint8_t needs, gw_query *query)
 {
     const gw_map_options *const options = &job->options.map;
     *query = (gw_query){.outward = (needs & GW_QUERY_SOURCES) != 0,
-                        .pictured = job->options.draw GW_IN_TOOL(|| job->options.png != NULL)};
+                        .pictured = job->options.draw || gw_wants_image(job)};
     if (options->from.cut_short || options->to.cut_short) {
-        gw_job_take(job, sizeof(gw_place)); /* Fails, and names the limit. */
+        gw_job_take(job, sizeof(gw_spot)); /* Fails, and names the limit. */
         return GW_EXIT_FAILED;
     }
     if (!check_places(job, &options->from) || !check_places(job, &options->to))
@@ -76,7 +76,7 @@ static gw_text goal_role(const gw_query *query)
     return query->outward ? GW_TEXT("the start ") : GW_TEXT("the goal ");
 }
 
-static bool place_point(gw_job *job, const gw_query *query, gw_text role, const gw_place *place,
+static bool place_point(gw_job *job, const gw_query *query, gw_text role, const gw_spot *place,
                         gw_point *cell)
 {
     *cell = gw_cell_at(&query->units, place->x, place->y);
@@ -94,7 +94,7 @@ static bool place_point(gw_job *job, const gw_query *query, gw_text role, const 
 static gw_exit place_start(gw_job *job, gw_query *query)
 {
     gw_map *const map = &query->map;
-    const gw_place *const place = job->options.map.from.first;
+    const gw_spot *const place = job->options.map.from.first;
     if (place == NULL && !map->has_start)
         return gw_usage_error(job, GW_TEXT("expected --from X,Y, as the map has no S mark"), NULL);
     map->has_start = true;
@@ -105,7 +105,7 @@ static gw_exit place_start(gw_job *job, gw_query *query)
 
 static gw_exit place_goals(gw_job *job, gw_query *query)
 {
-    const gw_places *const places = query->outward ? &job->options.map.from : &job->options.map.to;
+    const gw_spots *const places = query->outward ? &job->options.map.from : &job->options.map.to;
     const size_t count = places->count;
     gw_map *const map = &query->map;
     if (count == 0 && map->goal_count == 0)
@@ -114,7 +114,7 @@ static gw_exit place_goals(gw_job *job, gw_query *query)
         map->goals = gw_job_take(job, (uint32_t)(count * sizeof(gw_point)));
         map->goal_count = count;
     }
-    const gw_place *place = places->first;
+    const gw_spot *place = places->first;
     for (size_t i = 0; i < count; i++, place = place->next) {
         if (map->goals == NULL || !place_point(job, query, goal_role(query), place, &map->goals[i]))
             return GW_EXIT_FAILED;
@@ -173,7 +173,7 @@ static bool apply_radius(gw_job *job, gw_query *query)
 static bool read_map(gw_job *job, gw_query *query)
 {
     const gw_map_options *const options = &job->options.map;
-    if (!gw_map_read(job, job->in, &options->reading, &query->map))
+    if (!(job->desktop != NULL ? job->desktop->read_map : gw_read_plain_map)(job, &query->map))
         return false;
     job->in->line = 0; /* What goes wrong from here on belongs to no line. */
     if (options->world)
@@ -183,13 +183,17 @@ static bool read_map(gw_job *job, gw_query *query)
                    0, 0);
 }
 
+gw_exit gw_query_read_map(gw_job *job, uint8_t needs, gw_query *query)
+{
+    const gw_exit status = read_options(job, needs, query);
+    return status != GW_EXIT_OK || read_map(job, query) ? status : GW_EXIT_FAILED;
+}
+
 gw_exit gw_query_read(gw_job *job, uint8_t needs, gw_query *query)
 {
-    gw_exit status = read_options(job, needs, query);
+    gw_exit status = gw_query_read_map(job, needs, query);
     if (status != GW_EXIT_OK)
         return status;
-    if (!read_map(job, query))
-        return GW_EXIT_FAILED;
 
     if (needs & GW_QUERY_START)
         status = place_start(job, query);
@@ -229,17 +233,3 @@ bool gw_query_walls(gw_job *job, const gw_query *query, gw_grid *walls)
     return grid->bits == 1 || (gw_job_grid(job, walls, grid->width, grid->height, 1, 0) &&
                                gw_grid_copy(walls, grid) == GW_OK);
 }
-
-#if GW_TOOL
-gw_exit gw_query_repack(gw_job *job)
-{
-    gw_query query;
-    if (read_options(job, 0, &query) != GW_EXIT_OK)
-        return GW_EXIT_USAGE;
-    if (!read_map(job, &query))
-        return GW_EXIT_FAILED;
-    gw_map_write_for_board(job->out, &query.map);
-    return GW_EXIT_OK;
-}
-#endif
-#endif

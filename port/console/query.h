@@ -2,14 +2,15 @@
 #ifndef GW_CONSOLE_QUERY_H
 #define GW_CONSOLE_QUERY_H
 
-#include "map_input.h"
+#include "formats/maps/map.h"
 #include "moves.h"
+#include "option_values.h"
 
-#define GW_START_OPTION                                                    \
-    GW_OPTION("--from X,Y", map.from, "the start; by default the map's S", \
-              .parse = gw_parse_place, .traits = GW_ONCE)
+#define GW_START_OPTION                                                                            \
+    GW_OPTION("--from X,Y", map.from, "the start; by default the map's S", .parse = gw_parse_spot, \
+              .traits = GW_ONCE)
 #define GW_GOALS_OPTION(help) \
-    GW_OPTION("--to X,Y", map.to, help, .parse = gw_parse_place, .traits = GW_REPEATS)
+    GW_OPTION("--to X,Y", map.to, help, .parse = gw_parse_spot, .traits = GW_REPEATS)
 #define GW_MOVES_OPTION(help) GW_OPTION("--moves 4|8", map.moves, help, .parse = gw_parse_choice)
 #define GW_CORNERS_OPTION(usual)                                         \
     GW_OPTION("--corners both|one|any", map.corners,                     \
@@ -31,12 +32,15 @@
     GW_OPTION("--radius R", map.radius,                                                          \
               "block each cell within R cells of a wall, centre to centre",                      \
               .parse = gw_parse_amount),                                                         \
-        GW_READING_OPTIONS,                                                                      \
+        GW_OPTION("--unknown open|wall", map.unknown,                                            \
+                  "what an image's unknown cells are; by default walls",                         \
+                  .parse = gw_parse_choice),                                                     \
         GW_FLAG("--world", map.world, "on a ROS map, points, radius and lengths are in metres"), \
-        GW_FLAG("--draw", draw, "also show the map and the result as text"),                     \
-        GW_IN_TOOL(GW_OPTION("--png FILE", png, "also write them as a picture",                  \
-                             .parse = gw_parse_text, .traits = GW_HOST_ONLY))
-#define GW_QUERY_HELP GW_READING_HELP "X is the column and Y the row, from 0,0 at the top left.\n\n"
+        GW_FLAG("--draw", draw, "also show the map and the result as text")
+#define GW_QUERY_HELP                                                                                \
+    "MAP is text (. open, # wall, 1-9 a cost, S start, G or E goal), other characters or numbers\n"  \
+    "with --walls or --open, a Moving AI .map, a PNG, PBM or PGM image, or a ROS map's YAML file.\n" \
+    "X is the column and Y the row, from 0,0 at the top left.\n\n"
 
 /* What a command needs, joined with |. */
 enum {
@@ -60,6 +64,9 @@ typedef struct {
 
 gw_exit gw_query_read(gw_job *job, uint8_t needs, gw_query *query);
 
+/* Its first part, which checks the options and reads the map, with its marks as they are. */
+gw_exit gw_query_read_map(gw_job *job, uint8_t needs, gw_query *query);
+
 /* Fails the job if `cell` is in a wall, with `role`, the cell and `problem` as the message. */
 bool gw_query_check_open(gw_job *job, const gw_query *query, gw_text role, gw_point cell,
                          gw_text problem);
@@ -72,8 +79,5 @@ void gw_query_write_box(gw_writer *out, const gw_query *query, gw_point min, gw_
 
 /* Gives the map's walls as a grid of 1 bit a cell, which is a copy only if the map has costs. */
 bool gw_query_walls(gw_job *job, const gw_query *query, gw_grid *walls);
-
-/* A map command's `repack`. */
-gw_exit gw_query_repack(gw_job *job);
 
 #endif

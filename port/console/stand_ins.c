@@ -4,7 +4,6 @@
 #include <gridwave/nearest.h>
 #include <gridwave/seek.h>
 
-#if GW_WITH_MAPS
 /* Sets every nearest cell in `ties`, and gives the first of them. */
 static bool mark_ties(gw_job *job, const gw_query *query, gw_point from, gw_grid *ties,
                       gw_point *first)
@@ -110,4 +109,3 @@ bool gw_find_way_out(gw_job *job, const gw_query *query, gw_point *point)
                                            GW_TEXT(" has no way out to a cell that is far enough "
                                                    "from the walls for this --radius\n"));
 }
-#endif

@@ -213,13 +213,13 @@ static bool save_draft(void)
     return saved;
 }
 
+const gw_files host_files = {open_other, create_other, close_output};
+
 void host_attach_output(gw_job *job)
 {
-    static const gw_files files = {open_other, create_other, close_output};
     const char *const no_colour = getenv("NO_COLOR");
     job->out = begin_output(&standard_output, STDOUT_FILENO, "stdout");
     job->log = begin_output(&standard_error, STDERR_FILENO, "stderr");
-    job->files = &files;
     job->colour = (no_colour == NULL || no_colour[0] == '\0') && system_is_terminal(STDOUT_FILENO);
 }
 
@@ -257,7 +257,6 @@ gw_exit host_spool(gw_job *job, gw_exit (*produce)(gw_job *job), int *spool)
     gw_job copy = *job;
     copy.out = begin_output(&output, *spool, temporary_name);
     const gw_exit status = produce(&copy);
-    job->options = copy.options;
     if (!gw_flush(copy.out))
         report(temporary_name, "cannot write", output.error);
     if (status != GW_EXIT_OK)

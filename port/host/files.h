@@ -2,16 +2,18 @@
 #ifndef HOST_FILES_H
 #define HOST_FILES_H
 
-#include "../console/job.h"
+#include "tool/tool.h"
 
-/* Gives a job the standard output and error, and the hooks for other files. */
+extern const gw_files host_files;
+
+/* Gives a job the standard output and error. */
 void host_attach_output(gw_job *job);
 
 /* Gives a job the input that it names. False, with a message, if that cannot be opened. */
 bool host_attach_input(gw_job *job);
 
-/* Runs `produce` on a copy of the job, with a temporary file as its output, and keeps what it
- * does to the options. If it succeeds, the file becomes the job's input, and host_read_spool can
+/* Runs `produce` on a copy of the job, with a temporary file as its output. If it succeeds, the
+ * file becomes the job's input, and host_read_spool can
  * read it again from the start. */
 gw_exit host_spool(gw_job *job, gw_exit (*produce)(gw_job *job), int *spool);
 void host_read_spool(gw_job *job, int spool);

@@ -2,6 +2,7 @@
 #include "files.h"
 #include "system.h"
 #include "tool/remote/remote.h"
+#include "tool/tables.h"
 
 #ifndef ARENA_MIB
 #define ARENA_MIB 224
@@ -12,12 +13,13 @@ static GW_MEMORY(arena, (size_t)ARENA_MIB << 20);
 
 static gw_exit run(gw_job *job, const char *const *words)
 {
+    static gw_tool tool;
     gw_exit status;
-    if (!gw_console_parse(job, words, &status))
+    if (!gw_tool_parse(job, &tool, &host_files, words, &status))
         return status;
     if (!host_attach_input(job))
         return GW_EXIT_FAILED;
-    return job->options.port != NULL ? remote_run(job) : gw_console_run(job);
+    return tool.port != NULL ? remote_run(job) : gw_console_run(job);
 }
 
 int main(int argc, char **argv)

@@ -79,4 +79,10 @@ for page in README.md lib/docs/*.md; do
     check "the anchors in $page" anchors_lead_somewhere "$page"
     [ "$page" = README.md ] || check "the README lists $page" grep -qF "($page)" README.md
 done
+uses_every_released_call() {
+    tr ' ' '\n' <tests/unit/release/calls.txt | while read -r call; do
+        grep -q "$call(\|$call, " tests/unit/release/*.c || echo "$call"
+    done | { ! grep .; }
+}
+check 'the released programs make every call of that release' uses_every_released_call
 finish

@@ -28,7 +28,7 @@ awk -v least="$least" -v show="$show" '
     }
     END {
         if (all > 0)
-            line("coverage of lib/", taken, all)
+            line("coverage", taken, all)
         if (all == 0 || 100 * taken < least * all) {
             print "coverage: under the required " least "%"
             exit 1

@@ -1,5 +1,6 @@
 #include "mock_job.h"
 
+#include "../../port/host/tool/tables.h"
 #include "../support/random.h"
 
 #include <string.h>
@@ -124,22 +125,22 @@ static gw_job job_for(span input, uint32_t piece_most, gw_writer *out, gw_writer
                     .arena_size = sizeof arenas[0]};
 }
 
-static void run_through_port(gw_job *host, outcome *result)
+static void run_through_port(gw_job *host, const gw_extension *more, outcome *result)
 {
     static capture repacked;
     gw_writer *const out = host->out;
     host->out = capture_begin(&repacked);
-    result->status = host->command->repack(host);
+    result->status = more->repack(host);
     result->ran = gw_flush(host->out);
     host->out = out;
     if (!result->ran || result->status != GW_EXIT_OK)
         return;
     uint8_t buffer[7];
     gw_writer relayed;
-    gw_writer_init(&relayed, buffer, sizeof buffer, host->command->relay, host);
+    gw_writer_init(&relayed, buffer, sizeof buffer, more->relay, host);
     gw_job board = job_for((span){repacked.bytes, repacked.size}, 0,
-                           host->command->relay != NULL ? &relayed : out, host->log);
-    result->ran = gw_console_parse(&board, host->options.for_board, &result->status);
+                           more->relay != NULL ? &relayed : out, host->log);
+    result->ran = gw_console_parse(&board, gw_tool_of(host)->for_board, &result->status);
     if (result->ran)
         result->status = gw_console_run(&board);
     gw_flush(board.out);
@@ -153,12 +154,16 @@ void request_run(const request *asked, job_role role, uint32_t piece_most, outco
     capture_begin(&result->created);
     gw_job job =
         job_for(asked->input, piece_most, capture_begin(&result->out), capture_begin(&result->log));
-    job.files = role == AS_BOARD ? NULL : &files;
-    result->ran = gw_console_parse(&job, asked->words, &result->status) &&
-                  (role != AS_PORT || job.command->repack != NULL);
+    gw_tool tool;
+    result->ran = role == AS_BOARD
+                      ? gw_console_parse(&job, asked->words, &result->status)
+                      : gw_tool_parse(&job, &tool, &files, asked->words, &result->status);
+    const gw_extension *const more = gw_extension_of(&job, job.command);
+    if (role == AS_PORT && (more == NULL || more->repack == NULL))
+        result->ran = false;
     result->names_file = job.file != NULL;
     if (result->ran && role == AS_PORT)
-        run_through_port(&job, result);
+        run_through_port(&job, more, result);
     else if (result->ran)
         result->status = gw_console_run(&job);
     gw_flush(job.out);

@@ -76,9 +76,9 @@ mazes() {
 stack_is_bounded() {
     eval "tools=\$TOOLS_$board"
     # shellcheck disable=SC2154 # eval has set it.
-    bound=$(sh tests/size/stack.sh "$tools" "$BUILD/$board/gridwave.elf" image) || return 1
+    bound=$(sh tests/size/stack.sh "$tools" "$BUILD/$board/$board_image.elf" image) || return 1
     gridwave --port "$qemu_port" info | awk -v bound="$bound" '
-        $1 == "stack" { print "stack peak", $3, "bound", bound; good = $3 <= bound && $3 > bound / 2 }
+        $1 == "stack" { print "stack peak", $3, "bound", bound; good = $3 <= bound && $3 > bound / 2 && bound <= $5 }
         END { exit !good }'
 }
 
@@ -140,8 +140,17 @@ board_start "$board" || exit 1
 solvers
 errors
 maps
-mazes
+[ "$map_side" -eq 0 ] || mazes
 terminal
 check 'the stack stays within its bound' stack_is_bounded
 check 'the arena is as large as it was' arena_is_kept
+
+if [ "$map_side" -eq 0 ]; then
+    qemu_stop
+    board_image=../chosen/$board/gridwave
+    board_start "$board" || exit 1
+    mazes
+    refuses 'a command that was not chosen' 'firmware lacks that command' graze --port "$qemu_port"
+    check 'its stack stays within its bound too' stack_is_bounded
+fi
 finish

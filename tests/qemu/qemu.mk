@@ -17,10 +17,14 @@ $(foreach example,$(BOARD_EXAMPLES),$(eval $(call board_example,$(subst /, ,$(ex
 # The mouse needs less stack than the firmware, and the RAM for its mazes.
 $(BUILD)/$(call board_with_core,AVR)/micromouse.elf: IMAGE_FLAGS := -Wl,--defsym=program_stack=320
 
+# The others lack the maze too, and get a second image for that.
+MAP_BOARDS = $(foreach board,$(CHOSEN_BOARDS),$(if $($(board)_COMMANDS),,$(board)))
+
 check-qemu-programs: images $(TOOL) $(BUILD)/w32/gridwave $(BUILD)/w64/tests/tools/pty \
 		$(foreach board,$(CHOSEN_BOARDS),$(foreach form,hex bin,$(QEMU_PROGRAMS:%=$(BUILD)/$(board)/%.$(form)))) \
 		$(foreach form,hex bin,$(BOARD_EXAMPLES:%=$(BUILD)/%.$(form))) $(EXAMPLES)
-	@:
+	$(Q)+$(foreach board,$(filter-out $(MAP_BOARDS),$(CHOSEN_BOARDS)),\
+		$(MAKE) --no-print-directory images BUILD=$(BUILD)/chosen BOARD=$(board) COMMANDS=maze &&) :
 
 # A script fills in IMAGE.
 QEMU_ENV = $(TEST_ENV) GRIDWAVE='$(abspath $(TOOL))' BOARDS='$(BOARDS)' TYPICAL_BOARD=$(TYPICAL_BOARD) \
@@ -32,8 +36,6 @@ check-qemu: ## test the firmware in QEMU, for BOARD=b or for all
 	$(Q)+$(PARALLEL_MAKE) check-qemu-programs
 	$(Q)$(QEMU_ENV) RUNNER='sh tests/qemu/board.sh' \
 		sh tests/run.sh $(CHOSEN_BOARDS) $(if $(BOARD),,tests/qemu/link.sh tests/qemu/targets.sh)
-
-MAP_BOARDS = $(foreach board,$(CHOSEN_BOARDS),$(if $(filter -DGW_WITH_MAPS=0,$($(board)_FLAGS)),,$(board)))
 
 check-qemu-corpus: ## run the map commands in QEMU, on the maps in CORPUS=dir
 	@test -d '$(CORPUS)' || { echo 'No corpus in $(CORPUS): set CORPUS=dir' >&2; exit 1; }

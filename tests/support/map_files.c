@@ -1,6 +1,7 @@
 #include "map_files.h"
 
 #include "../../port/console/console.h"
+#include "../../port/host/tool/tables.h"
 #include "check.h"
 #include "random.h"
 
@@ -210,11 +211,13 @@ uint8_t run_in_memory(job_files *files, const char *line, job_kind kind, size_t 
                   .arena_size = arena_size,
                   .interrupted = is_interrupted,
                   .context = files,
-                  .colour = kind == RUN_IN_COLOUR,
-                  .files = kind == RUN_ON_BOARD ? NULL : &with_image};
+                  .colour = kind == RUN_IN_COLOUR};
+    gw_tool tool;
     gw_exit status;
-    if (gw_console_parse(&job, words, &status))
-        status = kind == RUN_REPACK ? job.command->repack(&job) : gw_console_run(&job);
+    if (kind == RUN_ON_BOARD ? gw_console_parse(&job, words, &status)
+                             : gw_tool_parse(&job, &tool, &with_image, words, &status))
+        status = kind == RUN_REPACK ? gw_extension_of(&job, job.command)->repack(&job)
+                                    : gw_console_run(&job);
     gw_flush(&out);
     gw_flush(&log);
     guarded_free(job.arena);

@@ -2,6 +2,7 @@
 # For scripts that use --port. They run one board, or one stand-in, at a time, at $qemu_port.
 . tests/support/cli.sh
 . port/qemu.sh
+board_image=gridwave
 trap 'qemu_stop; rm -rf "$tmp"' EXIT
 
 # terminal_start PROGRAM...: starts one that prints a pseudo-terminal's name. Its output is in $tmp/pty.
@@ -30,7 +31,7 @@ use_board() {
 
 # board_start BOARD OPTION...: QEMU takes a second to notice a client, so descriptor 9 stays on.
 board_start() {
-    emulator=$(qemu_of "$1" gridwave)
+    emulator=$(qemu_of "$1" "$board_image")
     shift
     # shellcheck disable=SC2086 # $emulator is a list of words.
     qemu_start "$tmp/log" $emulator "$@" && exec 9<>"$qemu_port"

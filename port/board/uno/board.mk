@@ -2,16 +2,17 @@ uno_CORE := AVR
 uno_TOOLS := avr-
 # __flash needs the GNU dialect. This compiler's -Wconversion and -Wmissing-field-initializers
 # object to sound code, so lint applies those with clang instead.
-uno_FLAGS := -mmcu=atmega328p -std=gnu11 -DGW_WITH_MAPS=0 -Wno-conversion \
+uno_FLAGS := -mmcu=atmega328p -std=gnu11 -DGW_SMALL_RAM=1 -Wno-conversion \
 	-Wno-missing-field-initializers
-# The image barely fits, and each of these was measured to help. `make size` reads the fat objects.
+uno_COMMANDS := rescue minemap graze bfs
+# Each of these was measured to save flash. `make size` reads the fat objects.
 uno_SHRINK := -flto -flto-partition=none -ffat-lto-objects -mcall-prologues -mrelax \
 	-mstrict-X -fshort-enums -fno-move-loop-invariants -fno-tree-reassoc -fno-tree-dominator-opts \
 	-fno-tree-fre -finline-limit=3
 # Link-time optimisation raises false alarms of these two kinds.
 uno_LINK := -fmerge-all-constants -Wno-uninitialized -Wno-maybe-uninitialized
 # With a 16-bit int, adding a signed step to a uint16_t counts as a change of sign.
-uno_CLANG := --target=avr -mmcu=atmega328p -std=gnu11 -DGW_WITH_MAPS=0 -Wno-sign-conversion -nostdlib \
+uno_CLANG := --target=avr -mmcu=atmega328p -std=gnu11 -DGW_SMALL_RAM=1 -Wno-sign-conversion -nostdlib \
 	-Wno-avr-rtlib-linking-quirks
 uno_LINTS_LIB := yes
 uno_CPU := port/cpu/atmega328p.c

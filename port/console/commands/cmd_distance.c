@@ -2,7 +2,6 @@
 
 #include <gridwave/field.h>
 
-#if GW_WITH_MAPS
 _Static_assert(GW_NO_DISTANCE == GW_COSTS_NONE32, "one writer serves both searches");
 
 static void write_row(gw_writer *out, const gw_query *query, const uint32_t *costs, uint16_t price,
@@ -66,7 +65,7 @@ static gw_exit run_distance(gw_job *job)
     uint32_t *const costs = gw_take_numbers(job, &query.map.grid);
     gw_picture picture;
     if (costs == NULL || !gw_picture_take(job, &picture, &query) ||
-        !search_distances(job, &query, costs, &picture.price) || !gw_picture_open(job, &picture))
+        !search_distances(job, &query, costs, &picture.price) || !gw_begin_answer(job))
         return GW_EXIT_FAILED;
 
     for (uint16_t y = 0; y < query.map.grid.height && gw_job_continues(job); y++)
@@ -78,18 +77,16 @@ static gw_exit run_distance(gw_job *job)
 static const GW_ROM gw_option distance_options[] = {
     GW_GOALS_OPTION("a goal; by default each G"),
     GW_OPTION("--from X,Y", map.from, "in place of --to: the cost from the nearest of these points",
-              .parse = gw_parse_place, .traits = GW_REPEATS),
+              .parse = gw_parse_spot, .traits = GW_REPEATS),
     GW_OPTION("--limit N", map.limit, "print - for cells that cost more, and do not search them",
               .parse = gw_parse_amount),
     GW_PRICED_MOVES_OPTIONS, GW_QUERY_OPTIONS};
 
 GW_COMMAND(distance, GW_TABLE(distance_options), " [MAP]", run_distance,
            .summary = "the cost between every cell of a map and the nearest goal",
-           .repack = gw_query_repack,
            .about =
                "Prints a row of numbers for each row of the map, with # for a wall and - for a\n"
                "cell that is cut off. A cost counts each cell that is entered.\n",
            .example = GW_QUERY_HELP
            "Example:\n"
            "  printf '..#.\\n.3..\\n' | gridwave distance --from 0,0 --limit 4\n");
-#endif

@@ -2,7 +2,6 @@
 
 #include <gridwave/flood.h>
 
-#if GW_WITH_MAPS
 static gw_exit run_fill(gw_job *job)
 {
     gw_query query;
@@ -19,7 +18,7 @@ static gw_exit run_fill(gw_job *job)
     gw_status status = gw_flood_start(&flood, &walls, query.map.start, gw_query_joins(&query),
                                       gw_job_workspace(job, size), (size_t)size);
     GW_JOB_STEP(job, status, gw_flood_step, &flood);
-    if (!gw_job_searched(job, status, gw_flood_usage(&flood)) || !gw_picture_open(job, &picture))
+    if (!gw_job_searched(job, status, gw_flood_usage(&flood)) || !gw_begin_answer(job))
         return GW_EXIT_FAILED;
 
     gw_print(job->out, GW_TEXT("cells %\nborder %\n"), flood.cells, flood.border);
@@ -32,10 +31,9 @@ static const GW_ROM gw_option fill_options[] = {GW_START_OPTION, GW_REGION_MOVES
                                                 GW_QUERY_OPTIONS};
 
 GW_COMMAND(fill, GW_TABLE(fill_options), " [MAP]", run_fill,
-           .summary = "the region of a map that is connected to a cell", .repack = gw_query_repack,
+           .summary = "the region of a map that is connected to a cell",
            .about =
                "Prints 'cells N', 'border N' for the walls that touch them, and the corners of\n"
                "their 'box'.\n",
            .example = GW_QUERY_HELP "Example:\n"
                                     "  printf 'S.#.\\n.#..\\n' | gridwave fill --draw\n");
-#endif

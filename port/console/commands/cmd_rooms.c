@@ -2,7 +2,6 @@
 
 #include <gridwave/regions.h>
 
-#if GW_WITH_MAPS
 /* One pass over the regions. It lists them unless `count` asks for their number instead. */
 static bool visit_rooms(gw_job *job, const gw_query *query, const gw_grid *walls, uint32_t *labels,
                         uint32_t *count)
@@ -13,7 +12,7 @@ static bool visit_rooms(gw_job *job, const gw_query *query, const gw_grid *walls
     gw_status status = gw_regions_start(&regions, walls, gw_query_joins(query), labels,
                                         gw_job_workspace(job, size), (size_t)size);
     while (status == GW_RUNNING && gw_job_continues(job)) {
-        status = gw_regions_step(&regions, GW_JOB_BUDGET);
+        status = gw_regions_step(&regions, gw_job_budget(job));
         if (regions.found && count == NULL) {
             gw_print(job->out, GW_TEXT("cells % "), regions.cells, 0);
             gw_query_write_box(job->out, query, regions.box.min, regions.box.max);
@@ -41,7 +40,7 @@ static gw_exit run_rooms(gw_job *job)
         return GW_EXIT_FAILED;
     uint32_t *const labels = query.pictured ? gw_take_numbers(job, &walls) : NULL;
     uint32_t count;
-    if (!visit_rooms(job, &query, &walls, labels, &count) || !gw_picture_open(job, &picture))
+    if (!visit_rooms(job, &query, &walls, labels, &count) || !gw_begin_answer(job))
         return GW_EXIT_FAILED;
 
     gw_print(job->out, GW_TEXT("rooms %\n"), count, 0);
@@ -53,10 +52,9 @@ static gw_exit run_rooms(gw_job *job)
 static const GW_ROM gw_option rooms_options[] = {GW_REGION_MOVES_OPTIONS, GW_QUERY_OPTIONS};
 
 GW_COMMAND(rooms, GW_TABLE(rooms_options), " [MAP]", run_rooms,
-           .summary = "every connected region of a map", .repack = gw_query_repack,
+           .summary = "every connected region of a map",
            .about =
                "Prints 'rooms N', then each region's 'cells N' and the corners of its 'box', in\n"
                "the reading order of their first cells.\n",
            .example = GW_QUERY_HELP "Example:\n"
                                     "  printf '..#.\\n.#..\\n' | gridwave rooms --draw\n");
-#endif

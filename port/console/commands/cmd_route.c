@@ -2,7 +2,6 @@
 #include "../path.h"
 #include "../stand_ins.h"
 
-#if GW_WITH_MAPS
 /* A plain route is printed as it is walked, and takes no memory for its points. Any other is stored
  * first, since its length is known only then. */
 typedef struct {
@@ -156,7 +155,7 @@ static gw_exit run_route(gw_job *job)
     if (status != GW_EXIT_OK)
         return status;
     if (!gw_picture_take(job, &request.picture, &request.query) || !find_route(job, &request) ||
-        !gw_picture_open(job, &request.picture))
+        !gw_begin_answer(job))
         return GW_EXIT_FAILED;
     if (request.plan.found)
         write_route(job, &request);
@@ -180,10 +179,9 @@ static const GW_ROM gw_option route_options[] = {
     GW_QUERY_OPTIONS};
 
 GW_COMMAND(route, GW_TABLE(route_options), " [MAP]", run_route,
-           .summary = "the cheapest route across a map", .repack = gw_query_repack,
+           .summary = "the cheapest route across a map",
            .about = "Prints 'length N' and 'path' with the start, each bend and the end; or\n"
                     "'unreachable'.\n",
            .example = GW_QUERY_HELP
            "Example:\n"
            "  printf 'S.#.\\n...G\\n' | gridwave route --moves 8 --draw\n");
-#endif

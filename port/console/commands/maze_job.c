@@ -3,10 +3,13 @@
 gw_exit gw_maze_job_check(gw_job *job)
 {
     const gw_maze_options *const options = &job->options.maze;
-#if GW_WITH_MAPS
+    if (GW_SMALL_RAM)
+        return options->speed_run
+                   ? gw_usage_error(job, GW_TEXT("no room here for --speed-run"), NULL)
+                   : GW_EXIT_OK;
     bool profiled = options->no_diagonals;
     for (size_t i = 0; i < GW_MAZE_PROFILE_NUMBERS; i++)
-        profiled = profiled || options->profile[i].given;
+        profiled = profiled || options->profile[i] != 0;
     if (profiled && !options->speed_run)
         return gw_usage_error(
             job,
@@ -16,14 +19,9 @@ gw_exit gw_maze_job_check(gw_job *job)
     if (options->speed_run && options->turn_cost.given)
         return gw_usage_error(job, GW_TEXT("--turn-cost is for turns on the spot, not --speed-run"),
                               NULL);
-#else
-    if (options->speed_run)
-        return gw_usage_error(job, GW_TEXT("no room here for --speed-run"), NULL);
-#endif
     return GW_EXIT_OK;
 }
 
-#if GW_WITH_MAPS
 /* False if a top speed is below the turn speed. */
 static bool make_profile(gw_maze_profile *profile, const gw_maze_options *options,
                          const gw_maze *maze)
@@ -45,8 +43,8 @@ static bool make_profile(gw_maze_profile *profile, const gw_maze_options *option
                                                         &profile->turn_v90,
                                                         &profile->turn_tight};
     for (size_t i = 0; i < GW_MAZE_PROFILE_NUMBERS; i++) {
-        if (options->profile[i].given)
-            *numbers[i] = (uint16_t)options->profile[i].value;
+        if (options->profile[i] != 0)
+            *numbers[i] = options->profile[i];
     }
     profile->diagonals = !options->no_diagonals;
     if (!profile->diagonals)
@@ -54,7 +52,6 @@ static bool make_profile(gw_maze_profile *profile, const gw_maze_options *option
     return profile->straight_speed >= profile->turn_speed &&
            profile->diagonal_speed >= profile->turn_speed;
 }
-#endif
 
 gw_exit gw_maze_job_init(gw_maze_job *run, gw_job *job, const gw_maze *maze,
                          const gw_maze_course *course)
@@ -62,16 +59,17 @@ gw_exit gw_maze_job_init(gw_maze_job *run, gw_job *job, const gw_maze *maze,
     run->job = job;
     run->size = course->turn_cost != 0 ? GW_MAZE_PLAN_BYTES(maze->width, maze->height, job->ring)
                                        : GW_MAZE_FLOOD_BYTES(maze->width, maze->height, job->ring);
-#if GW_WITH_MAPS
     if (gw_maze_job_races(job)) {
-        if (!make_profile(&run->profile, &job->options.maze, maze))
+        run->race = gw_job_take(job, sizeof *run->race);
+        if (run->race == NULL)
+            return GW_EXIT_FAILED;
+        if (!make_profile(&run->race->profile, &job->options.maze, maze))
             return gw_usage_error(
                 job, GW_TEXT("--straight-speed and --diagonal-speed cannot be below --turn-speed"),
                 NULL);
         const size_t size = GW_MAZE_SPEED_RUN_BYTES(maze->width, maze->height);
         run->size = size > run->size ? size : run->size;
     }
-#endif
     run->workspace = gw_job_workspace(job, (uint32_t)run->size);
     return run->workspace != NULL ? GW_EXIT_OK : GW_EXIT_FAILED;
 }
@@ -83,12 +81,12 @@ static bool maze_job_searched(gw_maze_job *run, gw_usage usage)
     return gw_job_searched(run->job, run->status, usage);
 }
 
-#if GW_WITH_MAPS
 void gw_maze_job_explore(gw_maze_job *run, gw_maze *maze, const gw_maze_course *course)
 {
     gw_maze_explorer_init(&run->explorer, maze, course, run->workspace, run->size);
     if (gw_maze_job_races(run->job))
-        gw_maze_explorer_aim(&run->explorer, &run->race, &run->profile, run->workspace, run->size);
+        gw_maze_explorer_aim(&run->explorer, &run->race->run, &run->race->profile, run->workspace,
+                             run->size);
 }
 
 bool gw_maze_job_move(gw_maze_job *run, uint8_t sensed)
@@ -102,29 +100,24 @@ bool gw_maze_job_explored(gw_maze_job *run)
 {
     return maze_job_searched(run, gw_maze_explorer_usage(&run->explorer));
 }
-#endif
 
-bool gw_maze_job_plan(gw_maze_job *run, const gw_maze *maze, const gw_maze_course *course,
-                      uint8_t unknown)
+bool gw_maze_job_plan(gw_maze_job *run, const gw_maze *maze, const gw_maze_course *course)
 {
-#if GW_WITH_MAPS
     if (gw_maze_job_races(run->job)) {
-        run->status = gw_maze_speed_run_start(&run->race, maze, course, &run->profile, unknown,
-                                              run->workspace, run->size);
-        GW_JOB_STEP(run->job, run->status, gw_maze_speed_run_step, &run->race);
+        run->status = gw_maze_speed_run_start(&run->race->run, maze, course, &run->race->profile,
+                                              GW_MAZE_SAFE, run->workspace, run->size);
+        GW_JOB_STEP(run->job, run->status, gw_maze_speed_run_step, &run->race->run);
         return maze_job_searched(run, (gw_usage){0, 0});
     }
-#endif
-    run->status = gw_maze_plan_start(&run->plan, maze, course, unknown, run->workspace, run->size);
+    run->status =
+        gw_maze_plan_start(&run->plan, maze, course, GW_MAZE_SAFE, run->workspace, run->size);
     GW_JOB_STEP(run->job, run->status, gw_maze_plan_step, &run->plan);
     return maze_job_searched(run, gw_maze_plan_usage(&run->plan));
 }
 
 bool gw_maze_job_next(gw_maze_job *run, gw_maze_leg *leg)
 {
-#if GW_WITH_MAPS
     if (gw_maze_job_races(run->job))
-        return gw_maze_speed_run_next(&run->race, leg);
-#endif
+        return gw_maze_speed_run_next(&run->race->run, leg);
     return gw_maze_plan_next(&run->plan, leg);
 }

@@ -2,21 +2,25 @@
 #ifndef GW_CONSOLE_MAZE_JOB_H
 #define GW_CONSOLE_MAZE_JOB_H
 
-#include "../command.h"
+#include "../option_values.h"
 
 #include <gridwave/maze_explorer.h>
+
+typedef struct {
+    gw_maze_profile profile;
+    gw_maze_speed_run run;
+} gw_maze_race;
 
 typedef struct {
     gw_job *job;
     void *workspace;
     size_t size;
     gw_status status; /* Of the last search. */
-    gw_maze_plan plan;
-#if GW_WITH_MAPS
-    gw_maze_explorer explorer;
-    gw_maze_profile profile; /* These two are for --speed-run. */
-    gw_maze_speed_run race;
-#endif
+    union {           /* The run is planned after the exploring. */
+        gw_maze_explorer explorer;
+        gw_maze_plan plan;
+    };
+    gw_maze_race *race; /* Null without --speed-run. */
 } gw_maze_job;
 
 #define GW_TURN_COST_OPTION(help)                                             \
@@ -24,7 +28,7 @@ typedef struct {
               .most = GW_INDEX_MAX > UINT16_MAX ? 1000000 : UINT16_MAX)
 
 #define GW_PROFILE_OPTION(label, index, help)                                        \
-    GW_OPTION(label, maze.profile[index], help, .parse = gw_parse_whole, .least = 1, \
+    GW_OPTION(label, maze.profile[index], help, .parse = gw_parse_small, .least = 1, \
               .most = (index) == 0 ? GW_MAZE_CELL_MAX : UINT16_MAX)
 
 #define GW_PROFILE_OPTIONS                                                                         \
@@ -45,10 +49,9 @@ typedef struct {
         GW_PROFILE_OPTION("--turn-v90 MS", 10, "from diagonal to diagonal: 388"),                  \
         GW_PROFILE_OPTION("--turn-tight MS", 11, "within one cell, for --no-diagonals: 287")
 
-/* The Uno's image has no room for speed runs. */
 static inline bool gw_maze_job_races(const gw_job *job)
 {
-    return GW_WITH_MAPS && job->options.maze.speed_run;
+    return gw_races(&job->options.maze);
 }
 
 /* Refuses options that do not go together. */
@@ -58,15 +61,13 @@ gw_exit gw_maze_job_check(gw_job *job);
 gw_exit gw_maze_job_init(gw_maze_job *run, gw_job *job, const gw_maze *maze,
                          const gw_maze_course *course);
 
-/* Plans a run, which is a speed run if the job asks for one. True if there is an answer, which may
- * be GW_UNREACHABLE. */
-bool gw_maze_job_plan(gw_maze_job *run, const gw_maze *maze, const gw_maze_course *course,
-                      uint8_t unknown);
+/* Plans a safe run, which is a speed run if the job asks for one. True if there is an answer, which
+ * may be GW_UNREACHABLE. */
+bool gw_maze_job_plan(gw_maze_job *run, const gw_maze *maze, const gw_maze_course *course);
 
 /* The legs of that run, as gw_maze_plan_next gives them. */
 bool gw_maze_job_next(gw_maze_job *run, gw_maze_leg *leg);
 
-#if GW_WITH_MAPS
 /* Starts the explorer, aimed at the speed run if there is to be one. */
 void gw_maze_job_explore(gw_maze_job *run, gw_maze *maze, const gw_maze_course *course);
 
@@ -75,6 +76,5 @@ bool gw_maze_job_move(gw_maze_job *run, uint8_t sensed);
 
 /* Ends the exploring, with the same result as a plan. */
 bool gw_maze_job_explored(gw_maze_job *run);
-#endif
 
 #endif

@@ -1,65 +1,66 @@
 #include "maze_picture.h"
 
-/* The Uno has room for one bit a cell, which first says "visited" and then "on the run". */
-enum { MARKS_PER_BYTE = GW_WITH_MAPS ? 1 : 8 };
+#include "../../../lib/core/heading.h"
 
-uint8_t gw_maze_picture_mark(const gw_maze_picture *picture, gw_cell cell, uint8_t marks)
-{
-    const uint16_t index = (uint16_t)(cell.y * picture->maze->width + cell.x);
-    uint8_t *const byte = picture->marks + index / MARKS_PER_BYTE;
-    const uint8_t own = (uint8_t)(GW_WITH_MAPS ? UINT8_MAX : 1U << index % 8);
-    const uint8_t before = *byte & own;
-    if (marks != 0)
-        *byte |= GW_WITH_MAPS ? marks : own;
-    return before;
-}
-
-static uint16_t marks_bytes(const gw_maze *maze)
-{
-    return (uint16_t)((maze->width * maze->height + MARKS_PER_BYTE - 1) / MARKS_PER_BYTE);
-}
-
-static void clear_marks(const gw_maze_picture *picture)
-{
-    for (uint16_t left = marks_bytes(picture->maze); left != 0;)
-        picture->marks[--left] = 0;
-}
+/* A cell's marks. The run crosses its other two sides where it crosses these of its neighbours. */
+enum { MARK_EAST = 1, MARK_SOUTH = 2, MARK_VISITED = 4, MARK_BITS = 3 };
 
 bool gw_maze_picture_take(gw_job *job, gw_maze_picture *picture, const gw_maze *maze,
                           const gw_maze_course *course)
 {
     picture->maze = maze;
     picture->course = course;
-    picture->marks = gw_job_take(job, marks_bytes(maze));
-    if (picture->marks != NULL)
-        clear_marks(picture);
-    return picture->marks != NULL;
+    return gw_job_grid(job, &picture->marks, maze->width, maze->height, MARK_BITS, 0);
 }
 
-bool gw_maze_picture_open(gw_job *job, gw_maze_picture *picture)
+static uint8_t marks_of(const gw_maze_picture *picture, gw_cell cell)
 {
-    if (!GW_WITH_MAPS)
-        clear_marks(picture);
-    const char *path = NULL;
-    GW_IN_TOOL(path = job->options.png;)
-    if (path == NULL)
-        return true;
-    if (job->files == NULL)
-        return gw_fail(job->in, GW_TEXT("there are no files here for --png"), 0, 0);
-    picture->png = job->files->create(path);
-    return picture->png != NULL;
+    return gw_grid_get(&picture->marks, cell.x, cell.y);
+}
+
+static void add_mark(gw_maze_picture *picture, gw_cell cell, uint8_t mark)
+{
+    gw_grid_set(&picture->marks, cell.x, cell.y, marks_of(picture, cell) | mark);
+}
+
+void gw_maze_picture_visit(gw_maze_picture *picture, gw_cell cell)
+{
+    add_mark(picture, cell, MARK_VISITED);
+}
+
+bool gw_maze_picture_visited(const gw_maze_picture *picture, gw_cell cell)
+{
+    return (marks_of(picture, cell) & MARK_VISITED) != 0;
+}
+
+static gw_cell owner_of(gw_cell cell, uint8_t side)
+{
+    return side == GW_MAZE_EAST || side == GW_MAZE_SOUTH ? cell : gw_maze_neighbour(cell, side);
+}
+
+static uint8_t mark_for(uint8_t side)
+{
+    return side == GW_MAZE_EAST || side == GW_MAZE_WEST ? MARK_EAST : MARK_SOUTH;
 }
 
 void gw_maze_picture_trace(gw_maze_picture *picture, const gw_maze_leg *leg)
 {
-    const uint8_t back = leg->heading ^ 2;
+    const uint8_t back = gw_turn_back(leg->heading);
     gw_cell cell = leg->to;
     for (uint8_t left = leg->cells; left != 0; left--) {
-        gw_maze_picture_mark(picture, cell, GW_WITH_MAPS ? (uint8_t)(1U << back) : 1);
+        add_mark(picture, owner_of(cell, back), mark_for(back));
         cell = gw_maze_neighbour(cell, back);
-        if (GW_WITH_MAPS)
-            gw_maze_picture_mark(picture, cell, (uint8_t)(1U << leg->heading));
     }
+}
+
+uint8_t gw_maze_picture_sides(const gw_maze_picture *picture, gw_cell cell)
+{
+    uint8_t sides = 0;
+    for (uint8_t side = 0; side < GW_STRAIGHT_HEADINGS; side++) {
+        if (marks_of(picture, owner_of(cell, side)) & mark_for(side))
+            sides |= (uint8_t)(1U << side);
+    }
+    return sides;
 }
 
 char gw_maze_picture_symbol(const gw_maze_picture *picture, gw_cell cell)
@@ -74,9 +75,9 @@ char gw_maze_picture_symbol(const gw_maze_picture *picture, gw_cell cell)
     return '\0';
 }
 
-#if GW_WITH_MAPS
 /* A speed run's drawing also shows the explored cells, and the corner that a diagonal cuts. */
-static void draw_race_cell(const gw_maze_options *options, uint8_t marks, char inside[3])
+static void draw_race_cell(const gw_maze_options *options, uint8_t marks, bool visited,
+                           char inside[3])
 {
     enum {
         NORTH = 1 << GW_MAZE_NORTH,
@@ -89,11 +90,10 @@ static void draw_race_cell(const gw_maze_options *options, uint8_t marks, char i
     if (across && !options->no_diagonals) {
         inside[1] = ' ';
         inside[marks & EAST ? 2 : 0] = ((marks & NORTH) != 0) == ((marks & EAST) != 0) ? '\\' : '/';
-    } else if (marks == GW_MAZE_MARK_VISITED) {
+    } else if (marks == 0 && visited) {
         inside[1] = '.';
     }
 }
-#endif
 
 static char wall_symbol(const gw_maze *maze, gw_cell cell, uint8_t side, char closed)
 {
@@ -111,12 +111,11 @@ static void draw_between(const gw_job *job, const gw_maze_picture *picture, gw_c
         if (inside[1] == '-')
             inside[0] = inside[2] = '-';
     } else if ((inside[1] = gw_maze_picture_symbol(picture, cell)) == '\0') {
-        const uint8_t marks = gw_maze_picture_mark(picture, cell, 0);
-        inside[1] = marks & (GW_WITH_MAPS ? GW_MAZE_MARK_SIDES : UINT8_MAX) ? '*' : ' ';
-#if GW_WITH_MAPS
-        if (job->options.maze.speed_run)
-            draw_race_cell(&job->options.maze, marks, inside);
-#endif
+        const uint8_t sides = gw_maze_picture_sides(picture, cell);
+        inside[1] = sides != 0 ? '*' : ' ';
+        if (gw_races(&job->options.maze))
+            draw_race_cell(&job->options.maze, sides, gw_maze_picture_visited(picture, cell),
+                           inside);
     }
     for (uint8_t i = 0; i < 3; i++)
         gw_write_char(job->out, inside[i]);
@@ -136,12 +135,6 @@ gw_exit gw_maze_picture_show(gw_job *job, const gw_maze_picture *picture)
         }
         gw_write_char(job->out, '\n');
     }
-#if GW_TOOL
-    if (picture->png != NULL) {
-        gw_write_maze_png(picture, &job->options.maze);
-        if (!job->files->close(picture->png))
-            return GW_EXIT_FAILED;
-    }
-#endif
-    return GW_EXIT_OK;
+    return !gw_wants_image(job) || job->desktop->save_maze_image(job, picture) ? GW_EXIT_OK
+                                                                               : GW_EXIT_FAILED;
 }

@@ -1,7 +1,6 @@
 #include "picture.h"
 
 #include "../../../lib/grid/plane.h"
-#include "../../host/formats/images/png.h"
 
 #include <gridwave/field.h>
 #include <gridwave/sight.h>
@@ -51,6 +50,16 @@ static ink ink_of(uint8_t number)
                  (uint8_t)(CUBE_LIGHT + place / 25 * 36 + place / 5 % 5 * 6 + place % 5)};
 }
 
+uint8_t gw_picture_inks(const gw_picture *picture)
+{
+    return picture->rooms != NULL ? INKS : INK_ROOM;
+}
+
+uint8_t gw_ink_colour(uint8_t number)
+{
+    return ink_of(number).ground;
+}
+
 static void put_mark(gw_picture *picture, gw_point at, mark kind)
 {
     if (gw_grid_get(&picture->marks, at.x, at.y) < kind)
@@ -72,18 +81,6 @@ bool gw_picture_take(gw_job *job, gw_picture *picture, const gw_query *query)
     return true;
 }
 
-bool gw_picture_open(gw_job *job, gw_picture *picture)
-{
-    const char *path = NULL;
-    GW_IN_TOOL(path = job->options.png;)
-    if (path == NULL)
-        return true;
-    if (job->files == NULL)
-        return gw_fail(job->in, GW_TEXT("there are no files here for --png"), 0, 0);
-    picture->png = job->files->create(path);
-    return picture->png != NULL;
-}
-
 void gw_picture_trace(gw_picture *picture, gw_point from, gw_point to)
 {
     if (picture == NULL || !picture->query->pictured)
@@ -102,9 +99,8 @@ static uint32_t distance_at(const gw_picture *picture, gw_point at)
                : picture->distances[(size_t)at.y * picture->marks.width + at.x];
 }
 
-static uint8_t ink_at(const void *context, gw_point at)
+uint8_t gw_picture_ink(const gw_picture *picture, gw_point at)
 {
-    const gw_picture *const picture = context;
     const uint8_t marked = gw_grid_get(&picture->marks, at.x, at.y);
     if (marked <= MARK_PATH && picture->nearest != NULL && gw_same_point(at, *picture->nearest))
         return INK_NEAREST;
@@ -137,7 +133,7 @@ static void draw_row(gw_job *job, const gw_picture *picture, uint16_t y)
 {
     uint8_t before = INKS;
     for (gw_point at = {0, y}; at.x < picture->marks.width; at.x++) {
-        const uint8_t now = ink_at(picture, at);
+        const uint8_t now = gw_picture_ink(picture, at);
         const ink pen = ink_of(now);
         if (job->colour && now != before)
             gw_print(job->out, GW_TEXT("\033[38;5;%;48;5;%m"), pen.text, pen.ground);
@@ -150,34 +146,6 @@ static void draw_row(gw_job *job, const gw_picture *picture, uint16_t y)
     gw_write_text(job->out, job->colour ? GW_TEXT("\033[0m\n") : GW_TEXT("\n"));
 }
 
-#if GW_TOOL
-/* The palette has a 6x6x6 cube of colours from 16, and greys from 232. */
-static void look_up_colour(uint8_t colour, uint8_t rgb[3])
-{
-    uint8_t levels = (uint8_t)(colour - 16);
-    for (uint8_t i = 3; i-- != 0; levels /= 6) {
-        const uint8_t level = (uint8_t)(levels % 6 == 0 ? 0 : 55 + 40 * (levels % 6));
-        rgb[i] = (uint8_t)(colour >= 232 ? 8 + 10 * (colour - 232) : level);
-    }
-}
-
-static bool save_png(gw_job *job, const gw_picture *picture)
-{
-    enum { WANTED_SIDE = 1280, SCALE_MAX = 12 };
-    uint8_t palette[INKS * 3];
-    const uint8_t colours = picture->rooms != NULL ? INKS : INK_ROOM;
-    for (uint8_t i = 0; i < colours; i++)
-        look_up_colour(ink_of(i).ground, &palette[3 * i]);
-    gw_png image = {
-        picture->marks.width, picture->marks.height, SCALE_MAX, palette, colours, ink_at, picture};
-    while (image.scale > 1 &&
-           (image.width * image.scale > WANTED_SIDE || image.height * image.scale > WANTED_SIDE))
-        image.scale--;
-    gw_write_png(picture->png, &image);
-    return job->files->close(picture->png);
-}
-#endif
-
 gw_exit gw_picture_show(gw_job *job, gw_picture *picture)
 {
     find_farthest(picture);
@@ -185,9 +153,7 @@ gw_exit gw_picture_show(gw_job *job, gw_picture *picture)
         for (uint16_t y = 0; y < picture->marks.height && gw_job_continues(job); y++)
             draw_row(job, picture, y);
     }
-#if GW_TOOL
-    if (picture->png != NULL && !save_png(job, picture))
+    if (gw_wants_image(job) && !job->desktop->save_map_image(job, picture))
         return GW_EXIT_FAILED;
-#endif
     return gw_job_continues(job) ? GW_EXIT_OK : GW_EXIT_FAILED;
 }

@@ -4,10 +4,9 @@
 
 #include "../query.h"
 
-typedef struct {
+typedef struct gw_picture {
     const gw_query *query;
     gw_grid marks;
-    gw_writer *png;
     uint32_t farthest;
 
     /* A command sets those that it has. */
@@ -18,14 +17,18 @@ typedef struct {
     const gw_point *nearest;
 } gw_picture;
 
-/* What can fail comes before the answer is printed: `take` gets the memory, before the search, and
- * `open` creates the file, after it. */
+/* Takes its memory. That can fail, so it comes before the search. */
 bool gw_picture_take(gw_job *job, gw_picture *picture, const gw_query *query);
-bool gw_picture_open(gw_job *job, gw_picture *picture);
 
 /* Adds a straight piece of the path. `picture` may be null. */
 void gw_picture_trace(gw_picture *picture, gw_point from, gw_point to);
 
 gw_exit gw_picture_show(gw_job *job, gw_picture *picture);
+
+/* For an image: a cell's ink, how many inks there are, and the colour of each in the 256-colour
+ * palette of terminals. */
+uint8_t gw_picture_ink(const gw_picture *picture, gw_point at);
+uint8_t gw_picture_inks(const gw_picture *picture);
+uint8_t gw_ink_colour(uint8_t number);
 
 #endif

@@ -12,9 +12,9 @@
 #include "inbox.h"
 
 /* The longest command line, and the most input that is held at a time. */
-#define GW_SHELL_LINE_BYTES (GW_WITH_MAPS ? 192 : 64)
-#define GW_SHELL_OUT_BYTES (GW_WITH_MAPS ? 128 : 20)
-#define GW_SHELL_LOG_BYTES (GW_WITH_MAPS ? 16 : 4)
+#define GW_SHELL_LINE_BYTES (GW_SMALL_RAM ? 64 : 192)
+#define GW_SHELL_OUT_BYTES (GW_SMALL_RAM ? 20 : 128)
+#define GW_SHELL_LOG_BYTES (GW_SMALL_RAM ? 4 : 16)
 
 typedef struct {
     /* The port fills these in, and zeroes the rest. */

@@ -212,8 +212,8 @@ static void a_board_has_no_files_and_is_sent_no_bad_job(void)
 {
     files.input.size = 0;
     file_print(&files.input, "S.G\n", 0, 0);
-    CHECK_EQUAL(run_in_memory(&files, "route --png a.png", RUN_ON_BOARD, BOARD_ARENA), 1);
-    CHECK(files.out.size == 0 && strstr(files.log.bytes, "no files here for --png") != NULL);
+    CHECK_EQUAL(run_in_memory(&files, "route --png a.png", RUN_ON_BOARD, BOARD_ARENA), 2);
+    CHECK(files.out.size == 0 && strstr(files.log.bytes, "unknown option") != NULL);
     CHECK_EQUAL(run_in_memory(&files, "route --corners any", RUN_REPACK, AMPLE_ARENA), 2);
     CHECK(files.out.size == 0 && strstr(files.log.bytes, "needs --moves 8") != NULL);
     CHECK_EQUAL(run_in_memory(&files, "route --world", RUN_REPACK, AMPLE_ARENA), 1);

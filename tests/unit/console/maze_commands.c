@@ -55,7 +55,6 @@ static void a_small_board_names_its_limits(void)
     file_print(&files.input, "x\n", 0, 0);
     CHECK(refuses("maze", SMALL_ARENA, "input:34: expected the outer wall, |, found 'x'"));
     give_field(2, 2, 1);
-    CHECK(refuses("maze --png maze.png", LARGE_ARENA, "no files here"));
 }
 
 /* At the turn speed, 16 cells of 90 mm or 15 of 180 mm. */

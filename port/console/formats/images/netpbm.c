@@ -2,8 +2,6 @@
 
 #include "../../../../lib/grid/octets.h"
 
-#define WORLD_COMMENT "gridwave-world"
-
 bool gw_is_netpbm(const gw_token *magic)
 {
     const char *const text = magic->text;
@@ -45,7 +43,7 @@ static void read_comment(gw_reader *in, gw_netpbm *image)
     gw_token word;
     gw_skip(in);
     gw_read_token(in, &word);
-    if (gw_token_is(&word, GW_TEXT(WORLD_COMMENT)))
+    if (gw_token_is(&word, GW_TEXT(GW_WORLD_COMMENT)))
         read_world(in, image);
     gw_skip_rest_of_line(in);
 }
@@ -212,36 +210,4 @@ bool gw_read_netpbm_raster(gw_reader *in, const gw_netpbm *image, const gw_shadi
         return end_binary_raster(&pixels);
     gw_skip_comments(in);
     return gw_expect_end(in, image->width * image->height, GW_TEXT("pixels"));
-}
-
-/* The yaw is left out where it can be, since older firmware refuses it. */
-static void write_world(gw_writer *out, const gw_units *world, bool raw)
-{
-    const gw_decimal numbers[] = {world->resolution, world->left, world->bottom, world->yaw};
-    gw_write_text(out, GW_TEXT("# " WORLD_COMMENT));
-    for (size_t i = 0; i < (raw || world->yaw != 0 ? 4U : 3U); i++) {
-        gw_write_char(out, ' ');
-        gw_write_decimal(out, numbers[i], 9);
-    }
-    gw_write_text(out, raw ? GW_TEXT(" raw\n") : GW_TEXT("\n"));
-}
-
-static uint8_t raw_pixel(uint8_t cost)
-{
-    return (uint8_t)(cost == GW_WALL ? GW_RAW_WALL : (cost - 1) * GW_VALUES_PER_COST);
-}
-
-void gw_write_netpbm(gw_writer *out, const gw_map *map)
-{
-    const gw_grid *const grid = &map->grid;
-    const bool raw = grid->bits > 1;
-    gw_write_text(out, raw ? GW_TEXT("P5\n") : GW_TEXT("P4\n"));
-    if (gw_in_metres(&map->world))
-        write_world(out, &map->world, raw);
-    gw_print(out, raw ? GW_TEXT("% %\n255\n") : GW_TEXT("% %\n"), grid->width, grid->height);
-    for (uint16_t y = 0; y < grid->height; y++) {
-        for (uint16_t x = 0; x < grid->width; x = (uint16_t)(x + (raw ? 1 : 8)))
-            gw_write_char(out, (char)(raw ? raw_pixel(gw_grid_get(grid, x, y))
-                                          : gw_mirror((uint8_t)~gw_open_octet(grid, x, y))));
-    }
 }

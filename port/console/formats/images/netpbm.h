@@ -5,6 +5,8 @@
 #include "../maps/map.h"
 #include "shading.h"
 
+#define GW_WORLD_COMMENT "gridwave-world"
+
 typedef struct {
     uint32_t width, height, maxval;
     bool grey, binary;
@@ -26,9 +28,5 @@ bool gw_read_netpbm_raster(gw_reader *in, const gw_netpbm *image, const gw_shadi
 
 /* Checks the limits of a cell's side in metres. */
 bool gw_check_resolution(gw_reader *in, gw_decimal resolution);
-
-/* Writes a binary PBM, with that comment if the map has a place in the world. A map with costs must
- * have one, and becomes a raw PGM. */
-void gw_write_netpbm(gw_writer *out, const gw_map *map);
 
 #endif

@@ -29,8 +29,6 @@ static uint8_t raw_cost(const gw_shader *shader, uint32_t shade)
     return shade == GW_RAW_WALL ? GW_WALL : cost_of_value(shade);
 }
 
-#if GW_TOOL
-/* A board is sent a map of this mode as a raw one. */
 static uint8_t scaled_cost(const gw_shader *shader, uint32_t shade)
 {
     const gw_shading *const rules = shader->rules;
@@ -41,7 +39,6 @@ static uint8_t scaled_cost(const gw_shader *shader, uint32_t shade)
     const int64_t per_value = ((rules->occupied - rules->free) * shader->maxval + 99) / 100;
     return cost_of_value((uint32_t)((above_free + per_value / 2) / per_value));
 }
-#endif
 
 uint8_t gw_shade_cost(const gw_shader *shader, uint32_t shade)
 {
@@ -49,9 +46,7 @@ uint8_t gw_shade_cost(const gw_shader *shader, uint32_t shade)
         return raw_cost(shader, shade);
     if (gw_shade_is_open(shader, shade))
         return GW_OPEN;
-#if GW_TOOL
     if (shader->rules->mode == GW_SCALE)
         return scaled_cost(shader, shade);
-#endif
     return GW_WALL;
 }

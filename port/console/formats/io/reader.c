@@ -35,20 +35,16 @@ static uint8_t read_continuation(gw_reader *in)
     const int16_t byte = look_at_byte(in);
     if (byte < 0x80 || byte >= 0xC0)
         return 0;
-#if GW_TOOL
     in->wide = in->wide << 8 | (uint8_t)byte;
-#endif
     return (uint8_t)gw_read_byte(in);
 }
 
 /* Whether a UTF-8 sequence, of which `lead` has been read, shows as a space or as nothing. */
 static bool read_unicode_space(gw_reader *in, uint8_t lead)
 {
-#if GW_TOOL
     in->wide = lead;
     if (lead >= 0xF0) /* It has four bytes. */
         read_continuation(in);
-#endif
     if (lead < 0xC2)
         return lead == NO_BREAK_SPACE; /* Latin-1's. */
     const uint8_t second = read_continuation(in);

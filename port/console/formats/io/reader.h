@@ -21,14 +21,12 @@ struct gw_reader {
     const uint8_t *at, *end;
     gw_source *source;
     void *context;
-    gw_writer *log;   /* The tool may leave it null, for silence. */
+    gw_writer *log;   /* Null for silence. */
     const char *name; /* For messages. Null reads as "input". */
     uint32_t line;    /* From 1. Set it to 0 in binary data, which has no lines. */
     int16_t held;     /* A character that was peeked, and has left the buffer. */
     bool after_cr, ended, failed;
-#if GW_TOOL
     uint32_t wide; /* See gw_peek_whole. */
-#endif
 };
 
 void gw_reader_init(gw_reader *in, gw_source *source, void *context, const char *name,
@@ -38,14 +36,12 @@ void gw_reader_init(gw_reader *in, gw_source *source, void *context, const char 
 int16_t gw_peek(gw_reader *in);
 void gw_skip(gw_reader *in);
 
-#if GW_TOOL
 /* The same, but a character that is not ASCII has all its bytes, with the last one lowest. */
 static inline int64_t gw_peek_whole(gw_reader *in)
 {
     const int16_t next = gw_peek(in);
     return next >= 0x80 ? (int64_t)in->wide : next;
 }
-#endif
 
 /* Skips spaces, or spaces and line ends, and peeks. */
 int16_t gw_skip_spaces(gw_reader *in);

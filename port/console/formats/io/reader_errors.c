@@ -14,10 +14,8 @@ bool gw_fail_begin(gw_reader *in)
         return false;
     in->failed = true;
     in->at = in->end;
-#if GW_TOOL
     if (in->log == NULL)
         return false;
-#endif
     write_place(in, in->line);
     return true;
 }

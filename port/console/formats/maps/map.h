@@ -9,7 +9,7 @@
 
 #define GW_MAP_SIDE_MAX 16384U
 
-typedef struct {
+typedef struct gw_map {
     gw_grid grid;
     gw_units world; /* In metres if the file places the map in the world. */
     bool grey;      /* Some of its walls may be cells that are only unknown. */

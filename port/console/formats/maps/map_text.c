@@ -203,21 +203,3 @@ bool gw_fail_text_map(gw_reader *in, const gw_text_map_report *report)
     gw_fail_found(in, report->found);
     return false;
 }
-
-void gw_write_text_map(gw_writer *out, const gw_map *map)
-{
-    size_t goals_left = map->goal_count;
-    for (gw_point at = {0, 0}; at.y < map->grid.height; at.y++) {
-        for (at.x = 0; at.x < map->grid.width; at.x++) {
-            char symbol = GW_TEXT("#.23456789")[gw_grid_get(&map->grid, at.x, at.y)];
-            if (map->has_start && gw_same_point(at, map->start))
-                symbol = 'S';
-            if (goals_left != 0 && gw_same_point(at, map->goals[goals_left - 1])) {
-                symbol = 'G';
-                goals_left--;
-            }
-            gw_write_char(out, symbol);
-        }
-        gw_write_char(out, '\n');
-    }
-}

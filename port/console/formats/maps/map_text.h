@@ -34,6 +34,4 @@ gw_text_map_result gw_read_text_map(gw_reader *in, gw_map *map, uint8_t *memory,
 /* Reports the flaw, and returns false. */
 bool gw_fail_text_map(gw_reader *in, const gw_text_map_report *report);
 
-void gw_write_text_map(gw_writer *out, const gw_map *map);
-
 #endif

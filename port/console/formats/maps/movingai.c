@@ -43,7 +43,7 @@ static bool fail_in_row(gw_reader *in, const gw_grid *grid, uint32_t cells)
 
 typedef struct {
     gw_reader *in;
-    const gw_cell_key *key;
+    const gw_wall_key *key;
     gw_map *map;
     void *spare;
     size_t size;
@@ -54,12 +54,8 @@ typedef enum { NO_TERRAIN, LAND, OBSTACLE, WATER } terrain_kind;
 static terrain_kind peek_terrain(const movingai_rows *rows)
 {
     const int16_t next = gw_peek(rows->in);
-#if GW_TOOL
-    if (rows->key != NULL && next > ' ') {
-        const uint8_t code = gw_character_code(rows->key, gw_peek_whole(rows->in));
-        return rows->key->symbols[code] == '#' ? OBSTACLE : LAND;
-    }
-#endif
+    if (rows->key != NULL && next > ' ')
+        return rows->key->is_wall(rows->key->context, gw_peek_whole(rows->in)) ? OBSTACLE : LAND;
     if (next == '.' || next == 'G' || next == 'S' || next == 'E')
         return LAND;
     return next == '@' || next == 'O' || next == 'T' ? OBSTACLE : next == 'W' ? WATER : NO_TERRAIN;
@@ -98,7 +94,7 @@ static bool read_word(const movingai_rows *rows, uint16_t x, uint16_t y)
     return true;
 }
 
-bool gw_read_movingai_rows(gw_reader *in, const gw_cell_key *key, gw_map *map, void *spare,
+bool gw_read_movingai_rows(gw_reader *in, const gw_wall_key *key, gw_map *map, void *spare,
                            size_t size)
 {
     const movingai_rows rows = {in, key, map, spare, size};
@@ -116,56 +112,3 @@ bool gw_read_movingai_rows(gw_reader *in, const gw_cell_key *key, gw_map *map, v
     }
     return gw_expect_end(in, grid->height, GW_TEXT("rows"));
 }
-
-#if GW_TOOL
-void gw_write_movingai(gw_writer *out, const gw_map *map)
-{
-    gw_print(out, "type octile\nheight %\nwidth %\nmap\n", map->grid.height, map->grid.width);
-    for (uint16_t y = 0; y < map->grid.height; y++) {
-        for (uint16_t x = 0; x < map->grid.width; x++)
-            gw_write_char(
-                out, "@.W"[gw_grid_get(&map->grid, x, y) + 2 * gw_grid_get(&map->other, x, y)]);
-        gw_write_char(out, '\n');
-    }
-}
-
-bool gw_read_scenario_version(gw_reader *in)
-{
-    gw_token word;
-    gw_skip_blank_lines(in);
-    gw_read_token(in, &word);
-    if (!gw_token_is(&word, GW_TEXT("version")))
-        return gw_fail_token(in, GW_TEXT("a scenario file's 'version 1'"), &word);
-    gw_read_token(in, &word);
-    if (!gw_token_is(&word, GW_TEXT("1")) && !gw_token_is(&word, GW_TEXT("1.0")))
-        return gw_fail_token(in, GW_TEXT("version 1 or 1.0"), &word);
-    return gw_expect_line_end(in);
-}
-
-static bool read_point(gw_reader *in, const gw_scenario *scenario, gw_text x_name, gw_text y_name,
-                       gw_point *point)
-{
-    uint32_t x;
-    uint32_t y;
-    if (!gw_read_number(in, x_name, 0, scenario->width - 1, &x) ||
-        !gw_read_number(in, y_name, 0, scenario->height - 1, &y))
-        return false;
-    *point = (gw_point){(uint16_t)x, (uint16_t)y};
-    return true;
-}
-
-bool gw_read_scenario(gw_reader *in, gw_scenario *scenario)
-{
-    uint32_t bucket;
-    return gw_read_first_number(in, GW_TEXT("the bucket"), 0, UINT32_MAX, &bucket) &&
-           gw_read_path(in, scenario->map) &&
-           gw_read_number(in, GW_TEXT("the map's width"), 1, GW_MAP_SIDE_MAX, &scenario->width) &&
-           gw_read_number(in, GW_TEXT("the map's height"), 1, GW_MAP_SIDE_MAX, &scenario->height) &&
-           read_point(in, scenario, GW_TEXT("the start's x"), GW_TEXT("the start's y"),
-                      &scenario->start) &&
-           read_point(in, scenario, GW_TEXT("the goal's x"), GW_TEXT("the goal's y"),
-                      &scenario->goal) &&
-           gw_read_decimal(in, GW_TEXT("the optimal length"), &scenario->length) &&
-           gw_expect_line_end(in);
-}
-#endif

@@ -1,7 +1,6 @@
 #include "rows.h"
 
 #include "../../../../lib/grid/plane.h"
-#include "../../../host/formats/io/fields.h"
 
 #if GW_FAST_TEXT
 #include "symbols.h"
@@ -49,11 +48,14 @@ static bool fail_on_cell(gw_reader *in, const gw_grid *grid, const gw_row_symbol
 }
 
 /* Skips what may follow a cell that is spaced. */
-#if GW_TOOL
-#define skip_after_cell gw_skip_separator
-#else
-#define skip_after_cell gw_skip_spaces
-#endif
+static void skip_after_cell(gw_reader *in)
+{
+    const int16_t next = gw_skip_spaces(in);
+    if (next == ',' || next == ';') {
+        gw_skip(in);
+        gw_skip_spaces(in);
+    }
+}
 
 static bool read_cell(gw_reader *in, const gw_grid *grid, gw_row_symbols *legend, gw_point at,
                       uint8_t *value)

@@ -9,7 +9,7 @@
 typedef struct {
     gw_text symbols; /* The character of each cell value, from 0. */
     gw_text names;   /* Those characters, as an error lists them. */
-    bool spaced;     /* Spaces may stand between cells, and in the tool commas too. */
+    bool spaced;     /* Spaces, and a comma or a semicolon, may follow each cell. */
 
     /* A character that may stand once, for a cell of value 1; or 0. Reading notes its place. */
     char mark;

@@ -1,5 +1,4 @@
-/* Mazes drawn in text: lines of posts and --- between lines of | and marks. */
-#include "maze_file.h"
+#include "maze_drawing.h"
 
 /* Reads a character, which must be one of two, and gives the wall that it draws, or 0 after an
  * error. Where a space may stand for an open wall, a dot may for one that is not known. */

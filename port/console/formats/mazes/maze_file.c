@@ -2,7 +2,7 @@
  * do: X,Y from the bottom left. */
 #include "maze_file.h"
 
-#include "../../../host/formats/mazes/any_drawing.h"
+#include "maze_drawing.h"
 
 enum { MAZ_SIDE = 16, MAZ_ALL_WALLS = 15, MAZ_SOUTH_WEST = 12 };
 
@@ -165,29 +165,12 @@ void gw_aim_at_centre(const gw_maze *maze, gw_maze_course *course, gw_cell goals
     }
 }
 
-#if GW_TOOL
-static bool read_walls_from(gw_reader *plain, void *context)
-{
-    gw_maze_file *const file = context;
-    gw_reader *const in = file->in;
-    file->in = plain;
-    const bool read = read_walls(file);
-    file->in = in;
-    return read;
-}
-#endif
-
 bool gw_read_maze(gw_maze_file *file)
 {
     file->course.goals = file->goals;
     file->course.cell_cost = 1;
-#if GW_TOOL
-    if (!gw_with_plain_drawing(file->in, read_walls_from, file))
-        return false;
-#else
     if (!read_walls(file))
         return false;
-#endif
     if (!file->has_start)
         file->course.start.y = (uint8_t)(file->height - 1);
     if (file->course.goal_count == 0)

@@ -1,6 +1,5 @@
 #include "column_names.h"
 
-#if GW_TOOL
 enum { SOURCE, TARGET, NO_END };
 
 static bool starts_with(const char *word, const char *start)
@@ -63,4 +62,3 @@ void gw_check_column_names(gw_reader *in, gw_token word, bool separated, bool di
         gw_fail(in, "an edge's two ends must be the first two columns, with its source first", 0,
                 0);
 }
-#endif

@@ -2,7 +2,6 @@
 
 #include "column_names.h"
 
-#if GW_TOOL
 /* Ends a message with the option that could cure it. */
 static bool end_with_hint(const gw_edge_list *list, bool found_zero)
 {
@@ -147,4 +146,3 @@ void gw_skip_graph_heading(gw_reader *in)
     while (starts_title(gw_skip_graph_comments(in)))
         gw_skip_rest_of_line(in);
 }
-#endif

@@ -1,7 +1,6 @@
 /* What stands above a list of edges, and tells its form. */
 #include "edge_fields.h"
 
-#if GW_TOOL
 static bool take_vertex_count(gw_edge_list *list, const gw_table_field *field)
 {
     if (!gw_check_whole_field(list, field, "the number of vertices", 1, GW_VERTICES_MAX))
@@ -99,4 +98,3 @@ bool gw_read_edge_header(gw_edge_list *list)
     gw_skip_graph_comments(in);
     return read_edge_count(list) && end_counts(list);
 }
-#endif

@@ -4,7 +4,6 @@
  * can tell which. So further pairs are kept, marked, for as long as they could be edges. */
 #include "edge_fields.h"
 
-#if GW_TOOL
 #define LATER_ON_LINE (UINT32_C(1) << 31)
 
 typedef struct {
@@ -225,4 +224,3 @@ bool gw_read_edges(gw_edge_list *list, gw_edge *edges, uint32_t room)
     list->directed = list->directed || reader.has_arcs;
     return !list->in->failed;
 }
-#endif

@@ -3,12 +3,10 @@
 #ifndef GW_FORMATS_EDGE_LIST_H
 #define GW_FORMATS_EDGE_LIST_H
 
+#include "../../../console/formats/graph_limits.h"
 #include "../io/fields.h"
 
 #include <gridwave/graph.h>
-
-#define GW_VERTICES_MAX UINT32_C(1000000)
-#define GW_EDGES_MAX UINT32_C(8000000)
 
 typedef enum {
     GW_COUNTED,

@@ -1,6 +1,5 @@
 #include "labels.h"
 
-#if GW_TOOL
 void gw_labels_init(gw_labels *table, uint32_t room, void *memory)
 {
     *table = (gw_labels){.labels = memory, .slots = (uint32_t *)memory + room, .room = room};
@@ -23,4 +22,3 @@ gw_index gw_labelled_vertex(gw_labels *table, uint32_t label, bool add)
     }
     return table->slots[slot] != 0 ? table->slots[slot] - 1 : GW_NO_VERTEX;
 }
-#endif

@@ -2,7 +2,6 @@
 
 #include "checksums.h"
 
-#if GW_TOOL
 enum { STORED, FIXED_CODES, OWN_CODES };
 enum { CODE_BITS_MAX = 15, END_OF_BLOCK = 256, LONGEST_MATCH_SYMBOL = 285, LONGEST_MATCH = 258 };
 enum { LITERAL_SYMBOLS = 288, DISTANCE_SYMBOLS = 32, DISTANCES_IN_USE = 30, LENGTH_SYMBOLS = 19 };
@@ -218,4 +217,3 @@ bool gw_inflate(gw_reader *in, gw_writer *out)
     return !in->failed && gw_flush(out) &&
            (take_big_endian(&stream, 4) == stream.adler || fail_damaged(&stream)) && !in->failed;
 }
-#endif

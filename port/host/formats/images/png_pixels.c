@@ -1,6 +1,5 @@
 #include "png_pixels.h"
 
-#if GW_TOOL
 enum { FILTER_NONE, FILTER_SUB, FILTER_UP, FILTER_AVERAGE, FILTER_PAETH };
 enum { LUMA_RED = 2126, LUMA_GREEN = 7152, LUMA_BLUE = 722, LUMA_ONE = 10000 };
 enum { NOT_IN_PALETTE = UINT8_MAX };
@@ -195,4 +194,3 @@ bool gw_png_take_rows(void *context, const uint8_t *bytes, size_t count)
     }
     return true;
 }
-#endif

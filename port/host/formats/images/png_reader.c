@@ -6,7 +6,6 @@
 #include "inflate.h"
 #include "png_pixels.h"
 
-#if GW_TOOL
 enum { IHDR = 0x49484452, PLTE = 0x504C5445, TRNS = 0x74524E53 };
 enum { IDAT = 0x49444154, IEND = 0x49454E44 };
 enum { ANCILLARY = 0x20000000 /* A type's first letter is in lower case. */, HEADER_BYTES = 13 };
@@ -185,4 +184,3 @@ bool gw_read_png_pixels(gw_reader *in, const gw_png_header *header, const gw_sha
     } while (end_chunk(&chunk) && chunk.type != IEND);
     return (has_pixels || gw_fail(in, "the PNG image has no pixels", 0, 0)) && !in->failed;
 }
-#endif

@@ -1,6 +1,5 @@
 #include "signatures.h"
 
-#if GW_TOOL
 #define CONVERT(name, program) \
     "a " name " image is not read: convert it with '" program " FILE | pnmtopng >map.png'"
 
@@ -33,4 +32,3 @@ bool gw_refuse_by_signature(gw_reader *in, const gw_reader *preview)
     }
     return false;
 }
-#endif

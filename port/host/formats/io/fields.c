@@ -1,6 +1,5 @@
 #include "fields.h"
 
-#if GW_TOOL
 static bool parse_whole(const char *text, gw_decimal *value)
 {
     const bool hexadecimal = text[0] == '0' && gw_lower_case(text[1]) == 'x';
@@ -51,4 +50,3 @@ char gw_skip_separator(gw_reader *in)
     gw_skip_spaces(in);
     return (char)next;
 }
-#endif

@@ -1,6 +1,5 @@
 #include "lookahead.h"
 
-#if GW_TOOL
 static bool no_more_bytes(gw_reader *in)
 {
     (void)in;
@@ -63,4 +62,3 @@ void gw_look_ahead(gw_lookahead *ahead, gw_reader *in, uint8_t *buffer, size_t s
     in->context = ahead;
     in->ended = false;
 }
-#endif

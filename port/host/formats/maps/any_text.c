@@ -1,6 +1,5 @@
 #include "any_text.h"
 
-#if GW_TOOL
 #include "grid_survey.h"
 
 typedef struct {
@@ -226,4 +225,3 @@ uint32_t gw_read_any_text_map(gw_reader *in, const gw_lookahead *ahead, gw_cell_
     }
     return report.bytes;
 }
-#endif

@@ -2,7 +2,6 @@
 
 #include "../io/lookahead.h"
 
-#if GW_TOOL
 static bool holds(const int64_t *items, uint16_t count, int64_t item)
 {
     while (count != 0 && items[count - 1] != item)
@@ -85,4 +84,3 @@ uint8_t gw_number_code(const gw_cell_key *key, gw_decimal number)
 {
     return holds(key->numbers, key->number_count, number) ? GW_CODE_LISTED : GW_CODE_UNLISTED;
 }
-#endif

@@ -2,7 +2,6 @@
  * differs from the last line, which is surely a row. */
 #include "../../../console/formats/maps/map.h"
 
-#if GW_TOOL
 #include "grid_heading.h"
 
 enum { HEADING_LINES_MAX = 500 };
@@ -270,4 +269,3 @@ gw_grid_heading gw_find_grid_heading(gw_reader preview, const gw_cell_key *key, 
     }
     return heading;
 }
-#endif

@@ -1,6 +1,5 @@
 #include "../../../console/formats/maps/map.h"
 
-#if GW_TOOL
 #include "grid_survey.h"
 
 typedef struct {
@@ -152,4 +151,3 @@ gw_grid_survey gw_survey_grid(const gw_lookahead *ahead, const gw_cell_key *key,
         lay_out_characters(key, &survey, &tally);
     return survey;
 }
-#endif

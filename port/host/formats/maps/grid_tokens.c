@@ -1,6 +1,5 @@
 #include "../../../console/formats/maps/map.h"
 
-#if GW_TOOL
 #include "grid_tokens.h"
 
 enum { DEPTH_MAX = 8, EMOJI_SELECTOR = 0xEFB88F /* U+FE0F, which has no width. */ };
@@ -182,4 +181,3 @@ bool gw_read_token_row(gw_grid_tokens *tokens, gw_token_row *row)
         read_characters(tokens, row);
     return !tokens->in->failed;
 }
-#endif

@@ -2,7 +2,6 @@
 
 #include "yaml.h"
 
-#if GW_TOOL
 typedef enum { IMAGE, RESOLUTION, ORIGIN, NEGATE, OCCUPIED, FREE, MODE, OTHER_KEY } ros_key;
 
 /* All that come before MODE are required. */
@@ -187,4 +186,3 @@ bool gw_read_ros_yaml(gw_reader *in, uint32_t indent, gw_ros_map *ros)
         return gw_fail(in, "free_thresh is above occupied_thresh", 0, 0);
     return !in->failed;
 }
-#endif

@@ -1,6 +1,5 @@
 #include "yaml.h"
 
-#if GW_TOOL
 static bool at_line_end(gw_reader *in)
 {
     return gw_peek(in) == '\n' || gw_peek(in) == GW_END;
@@ -299,4 +298,3 @@ bool gw_yaml_next_key(gw_yaml *yaml)
     }
     return true;
 }
-#endif

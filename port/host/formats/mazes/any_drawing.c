@@ -1,6 +1,5 @@
 #include "any_drawing.h"
 
-#if GW_TOOL
 #include "../io/lookahead.h"
 
 #include <gridwave/maze.h>
@@ -271,4 +270,3 @@ bool gw_with_plain_drawing(gw_reader *in, bool (*use)(gw_reader *plain, void *co
     gw_end_lookahead(&ahead, in);
     return used;
 }
-#endif

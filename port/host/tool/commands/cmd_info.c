@@ -1,7 +1,6 @@
 /* The tool's side of `info`, which only a board can answer. */
-#include "../../../console/command.h"
+#include "../../../console/usage.h"
 
-#if GW_TOOL
 static gw_exit run_info(gw_job *job)
 {
     return gw_usage_error(job, "info describes a board: expected --port DEVICE", NULL);
@@ -13,4 +12,3 @@ GW_COMMAND(info, GW_NO_OPTIONS, "", run_info, .summary = "describe a board and i
                "and the most stack that it has used.\n",
            .example = "Example:\n"
                       "  gridwave info --port /dev/ttyACM0\n");
-#endif

@@ -4,8 +4,6 @@
 #include "../../../console/formats/mazes/speed_run.h"
 #include "../../formats/mazes/mms.h"
 
-#if GW_WITH_MAPS
-
 typedef struct {
     gw_mms mms;
     gw_maze maze;
@@ -52,7 +50,7 @@ static bool mouse_explores(mms_mouse *mouse)
 static bool mouse_cuts_corners(mms_mouse *mouse)
 {
     gw_race_lines lines;
-    gw_race_lines_init(&lines, &mouse->run.race, true);
+    gw_race_lines_init(&lines, &mouse->run.race->run, true);
     uint8_t heading = 2 * GW_MAZE_NORTH;
     for (gw_race_line line; gw_race_lines_next(&lines, &line); heading = line.heading) {
         if (!gw_mms_drive_halves(&mouse->mms, (uint8_t)(line.heading - heading) % 8, line.steps) ||
@@ -65,11 +63,11 @@ static bool mouse_cuts_corners(mms_mouse *mouse)
 static void mouse_races(mms_mouse *mouse)
 {
     gw_maze_job *const run = &mouse->run;
-    if (!gw_maze_job_plan(run, &mouse->maze, &mouse->course, GW_MAZE_SAFE))
+    if (!gw_maze_job_plan(run, &mouse->maze, &mouse->course))
         return;
     const bool timed = gw_maze_job_races(run->job);
     uint32_t steps = 0;
-    if (timed && run->profile.diagonals) {
+    if (timed && run->race->profile.diagonals) {
         if (!mouse_cuts_corners(mouse))
             return;
     } else {
@@ -81,7 +79,7 @@ static void mouse_races(mms_mouse *mouse)
     if (run->status != GW_OK)
         gw_write_text(run->job->log, GW_TEXT("unreachable\n"));
     else if (timed)
-        gw_write_race_time(run->job->log, &run->race);
+        gw_write_race_time(run->job->log, &run->race->run);
     else
         gw_print(run->job->log, GW_TEXT("steps %\ncost %\n"), steps, run->plan.cost);
 }
@@ -131,4 +129,3 @@ GW_COMMAND(mouse, GW_TABLE(mouse_options), "", run_mouse,
                "steps and cost on stderr. After a reset it goes on with the walls that it knows.\n",
            .example = "Example, as a mouse's run command in mms:\n"
                       "  gridwave mouse --turn-cost 2\n");
-#endif

@@ -1,7 +1,7 @@
 #include "../../../console/pictures/picture.h"
 
-#if GW_TOOL
 #include "../../../../lib/grid/plane.h"
+#include "../tool.h"
 
 /* The keywords of C and C++, and other names that would keep the output from compiling. */
 static const char taken_names[] =
@@ -115,7 +115,7 @@ static const pack_form in_progmem = {"import.h", "GW_IMPORT_H", " GW_PROGMEM", "
 static void write_source(gw_job *job, const gw_grid *grid, const char *name)
 {
     gw_writer *const out = job->out;
-    const pack_form *const form = job->options.map.progmem ? &in_progmem : &in_const;
+    const pack_form *const form = gw_tool_of(job)->progmem ? &in_progmem : &in_const;
     write_filled(out,
                  "/* Written by `gridwave pack`. Compile it as C or C++, at any word size. */\n"
                  "#ifdef __has_include\n"
@@ -142,7 +142,7 @@ static void write_source(gw_job *job, const gw_grid *grid, const char *name)
 
 static gw_exit run_pack(gw_job *job)
 {
-    const char *const name = job->options.map.name;
+    const char *const name = gw_tool_of(job)->name;
     if (name == NULL)
         return gw_usage_error(job, "expected --name NAME", NULL);
     if (!is_identifier(name))
@@ -154,7 +154,7 @@ static gw_exit run_pack(gw_job *job)
     if (status != GW_EXIT_OK)
         return status;
     gw_picture picture;
-    if (!gw_picture_take(job, &picture, &query) || !gw_picture_open(job, &picture))
+    if (!gw_picture_take(job, &picture, &query) || !gw_begin_answer(job))
         return GW_EXIT_FAILED;
 
     write_source(job, &query.map.grid, name);
@@ -166,11 +166,11 @@ static gw_exit run_pack(gw_job *job)
 }
 
 static const GW_ROM gw_option pack_options[] = {
-    GW_OPTION("--name NAME", map.name, "a C identifier", .parse = gw_parse_text,
-              .traits = GW_REQUIRED),
-    GW_FLAG("--progmem", map.progmem,
-            "keep it in an AVR's program memory, as a gw_progmem_grid\n"
-            "for gw_grid_copy_progmem"),
+    GW_TOOL_ROW("--name NAME", name, "a C identifier", gw_parse_text, GW_REQUIRED),
+    GW_TOOL_OPTION("--progmem", progmem,
+                   "keep it in an AVR's program memory, as a gw_progmem_grid\n"
+                   "for gw_grid_copy_progmem",
+                   NULL),
     GW_QUERY_OPTIONS};
 
 GW_COMMAND(pack, GW_TABLE(pack_options), " [MAP]", run_pack,
@@ -179,4 +179,3 @@ GW_COMMAND(pack, GW_TABLE(pack_options), " [MAP]", run_pack,
            .example = GW_QUERY_HELP
            "Example:\n"
            "  printf '..#\\n.3.\\n' | gridwave pack --name floor_plan > floor_plan.c\n");
-#endif

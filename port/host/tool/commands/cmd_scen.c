@@ -1,31 +1,29 @@
-#include "../../../console/map_input.h"
 #include "../../../console/path.h"
-
-#if GW_TOOL
-#include "../../../console/formats/maps/movingai.h"
+#include "../../formats/maps/scenario.h"
+#include "../any_map.h"
 
 #define TOLERANCE (GW_DECIMAL_ONE / 100)
 
 /* A scenario's map field is seldom a usable path, so its base name is tried too. */
 static gw_reader *open_map(gw_job *job, const char *field)
 {
-    const char *const given = job->options.scen.map;
+    const char *const given = gw_tool_of(job)->map;
     if (given != NULL)
-        return job->files->open(given, false, job->in);
-    gw_reader *const file = job->files->open(field, true, NULL);
+        return gw_tool_of(job)->files->open(given, false, job->in);
+    gw_reader *const file = gw_tool_of(job)->files->open(field, true, NULL);
     const char *base = field;
     for (; *field != '\0'; field++) {
         if (*field == '/' || *field == '\\')
             base = field + 1;
     }
-    return file != NULL ? file : job->files->open(base, true, job->in);
+    return file != NULL ? file : gw_tool_of(job)->files->open(base, true, job->in);
 }
 
 static bool load_map(gw_job *job, const gw_scenario *row, gw_map *map)
 {
     gw_reader *const file = open_map(job, row->map);
     job->arena_used = 0;
-    return file != NULL && gw_map_read(job, file, &job->options.scen.reading, map);
+    return file != NULL && gw_read_any_map(job, file, map);
 }
 
 static bool is_wall(const gw_map *map, gw_point cell)
@@ -56,7 +54,7 @@ static bool answer_row(gw_job *job, const gw_scenario *row, gw_map *map, uint32_
         const gw_decimal length = gw_plan_length(&plan, &cells);
         *matches = length - row->length <= TOLERANCE && row->length - length <= TOLERANCE;
         gw_write_fixed(job->out, length, GW_SHOWN_PLACES);
-        if (job->options.scen.paths) {
+        if (gw_tool_of(job)->paths) {
             gw_path_printer printer = {.job = job, .units = &cells};
             gw_print_path_begin(&printer, row->start);
             gw_print_plan(&printer, &plan);
@@ -71,11 +69,9 @@ static bool answer_row(gw_job *job, const gw_scenario *row, gw_map *map, uint32_
 static gw_exit run_scen(gw_job *job)
 {
     gw_reader *const in = job->in;
-    if (job->files == NULL)
-        gw_fail(in, "there are no files here to read a map from", 0, 0);
-    if (job->files == NULL || !gw_read_scenario_version(in))
+    if (!gw_read_scenario_version(in))
         return GW_EXIT_FAILED;
-    const bool one_map = job->options.scen.map != NULL;
+    const bool one_map = gw_tool_of(job)->map != NULL;
     gw_scenario loaded = {0};
     gw_map map = {0};
     uint32_t rows = 0;
@@ -108,10 +104,10 @@ static gw_exit run_scen(gw_job *job)
 }
 
 static const GW_ROM gw_option scen_options[] = {
-    GW_OPTION("--map MAP", scen.map, "the map; by default the one that each row names, beside FILE",
-              .parse = gw_parse_text),
-    GW_FLAG("--paths", scen.paths, "add each path's start, bends and end to its line"),
-    GW_CELL_LIST_OPTIONS(scen.reading.cells)};
+    GW_TOOL_OPTION("--map MAP", map, "the map; by default the one that each row names, beside FILE",
+                   gw_parse_text),
+    GW_TOOL_OPTION("--paths", paths, "add each path's start, bends and end to its line", NULL),
+    GW_CELL_LIST_OPTIONS};
 
 GW_COMMAND(
     scen, GW_TABLE(scen_options), " [FILE]", run_scen,
@@ -122,4 +118,3 @@ GW_COMMAND(
         "no length, or one that is off by more than 0.01.\n",
     .example = "Example:\n"
                "  gridwave scen arena.map.scen\n");
-#endif

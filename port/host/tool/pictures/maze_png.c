@@ -2,8 +2,8 @@
 #include "../../../console/pictures/maze_picture.h"
 
 #include "../../formats/images/png.h"
+#include "images.h"
 
-#if GW_TOOL
 enum {
     MAZE_FLOOR,
     MAZE_EXPLORED,
@@ -73,19 +73,19 @@ static uint8_t maze_ink_at(const void *context, gw_point pixel)
     const int32_t x = pixel.x - MAZE_THICKNESS / 2;
     const int32_t y = pixel.y - MAZE_THICKNESS / 2;
     const gw_cell nearer = {(uint8_t)(x / MAZE_PITCH), (uint8_t)(y / MAZE_PITCH)};
-    const uint8_t marks = gw_maze_picture_mark(picture, nearer, 0);
-    if (on_run(canvas->options, marks & GW_MAZE_MARK_SIDES, x % MAZE_PITCH - MAZE_PITCH / 2,
+    const uint8_t marks = gw_maze_picture_sides(picture, nearer);
+    if (on_run(canvas->options, marks, x % MAZE_PITCH - MAZE_PITCH / 2,
                y % MAZE_PITCH - MAZE_PITCH / 2))
         return MAZE_RUN;
     const char symbol = gw_maze_picture_symbol(picture, nearer);
     if (symbol != '\0')
         return symbol == 'S' ? MAZE_START : MAZE_GOAL;
-    return marks & GW_MAZE_MARK_VISITED ? MAZE_EXPLORED : MAZE_FLOOR;
+    return gw_maze_picture_visited(picture, nearer) ? MAZE_EXPLORED : MAZE_FLOOR;
 }
 
-void gw_write_maze_png(const gw_maze_picture *picture, const gw_maze_options *options)
+bool gw_save_maze_image(gw_job *job, const gw_maze_picture *picture)
 {
-    const maze_canvas canvas = {picture, options};
+    const maze_canvas canvas = {picture, &job->options.maze};
     const gw_png image = {(uint16_t)(picture->maze->width * MAZE_PITCH + MAZE_THICKNESS),
                           (uint16_t)(picture->maze->height * MAZE_PITCH + MAZE_THICKNESS),
                           1,
@@ -93,6 +93,7 @@ void gw_write_maze_png(const gw_maze_picture *picture, const gw_maze_options *op
                           MAZE_INKS,
                           maze_ink_at,
                           &canvas};
-    gw_write_png(picture->png, &image);
+    const gw_tool *const tool = gw_tool_of(job);
+    gw_write_png(tool->image_file, &image);
+    return tool->files->close(tool->image_file);
 }
-#endif

@@ -3,6 +3,7 @@
 #include "../../../console/console.h"
 #include "../../files.h"
 #include "../../serial.h"
+#include "repack.h"
 
 #include <string.h>
 
@@ -30,20 +31,20 @@ static bool relay_messages(void *context, const uint8_t *bytes, size_t count)
     return true;
 }
 
-static gw_exit run_on_board(gw_job *job)
+static gw_exit run_on_board(gw_job *job, gw_sink *relay)
 {
     uint8_t buffer[MESSAGES_BYTES];
     gw_writer messages;
     gw_writer_init(&messages, buffer, sizeof buffer, relay_messages, job);
     uint8_t answer_buffer[MESSAGES_BYTES];
     gw_writer answers;
-    gw_writer_init(&answers, answer_buffer, sizeof answer_buffer, job->command->relay, job);
-    gw_client client = {.words = job->options.for_board,
+    gw_writer_init(&answers, answer_buffer, sizeof answer_buffer, relay, job);
+    gw_client client = {.words = gw_tool_of(job)->for_board,
                         .colour = job->colour,
                         .in = job->in,
-                        .out = job->command->relay != NULL ? &answers : job->out,
+                        .out = relay != NULL ? &answers : job->out,
                         .log = &messages};
-    const gw_exit status = serial_run(job->options.port, &client, job->log);
+    const gw_exit status = serial_run(gw_tool_of(job)->port, &client, job->log);
     gw_flush(&answers);
     gw_flush(&messages);
     return status;
@@ -51,9 +52,7 @@ static gw_exit run_on_board(gw_job *job)
 
 static gw_exit copy_input(gw_job *job)
 {
-    for (int16_t byte = gw_read_byte(job->in); byte != GW_END; byte = gw_read_byte(job->in))
-        gw_write_char(job->out, (char)byte);
-    return GW_EXIT_OK;
+    return gw_copy_input(job->in, job->out) ? GW_EXIT_OK : GW_EXIT_FAILED;
 }
 
 static bool discard(void *context, const uint8_t *bytes, size_t count)
@@ -78,16 +77,17 @@ static gw_exit make_picture(gw_job job, int input)
 
 gw_exit remote_run(gw_job *job)
 {
-    const bool wants_picture = job->options.png != NULL;
+    const bool wants_picture = gw_wants_image(job);
+    const gw_extension *const more = gw_extension_of(job, job->command);
     const gw_job as_given = *job;
     int original = -1;
     int repacked;
     gw_exit status = wants_picture ? host_spool(job, copy_input, &original) : GW_EXIT_OK;
-    if (status == GW_EXIT_OK && job->command->repack != NULL)
-        status = host_spool(job, job->command->repack, &repacked);
+    if (status == GW_EXIT_OK && more != NULL && more->repack != NULL)
+        status = host_spool(job, more->repack, &repacked);
     if (status != GW_EXIT_OK)
         return status;
 
-    status = run_on_board(job);
+    status = run_on_board(job, more != NULL ? more->relay : NULL);
     return status == GW_EXIT_OK && wants_picture ? make_picture(as_given, original) : status;
 }

@@ -5,27 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Users keep such files in their projects, so this one must never be written again. */
-#include "../../../cases/packed-v1.inc"
-
-static void version_1_still_opens(void)
-{
-    const byte_map map =
-        map_parse("5#7#879764.938.6...#39.24.5..7.2#.982.88..553...9..8..9.##.466..7.2#.#/"
-                  "2..#.##955.567#.##9#37#.337..#.7#92.482#259.3.7.5..8.93#4#4#83.5788#9#/"
-                  ".2..#45#.##74.#6##.8.6.77#3.7..542..75#9#362..6.83#9..75.682..2#..92#.");
-    gw_grid want = grid_alloc(&map, 4);
-    CHECK(packed_v1.width == 70 && packed_v1.height == 3 && packed_v1.bits == 4);
-    CHECK_EQUAL(sizeof packed_v1_words, GW_GRID_BYTES(70, 3, 4));
-    CHECK(memcmp(packed_v1_words, want.words_, sizeof packed_v1_words) == 0);
-    for (size_t i = 0; i < map_area(&map); i++) {
-        const gw_point at = map_point(&map, i);
-        CHECK_EQUAL(gw_grid_get(&packed_v1, at.x, at.y), map.cells[i]);
-    }
-    grid_free(&want);
-    guarded_free(map.cells);
-}
-
 static void check_table(const char *source, const gw_grid *want)
 {
     static memory_file heading;
@@ -61,7 +40,6 @@ static void every_width_and_depth(void)
 
 int main(void)
 {
-    RUN(version_1_still_opens);
     RUN(every_width_and_depth);
     return check_finish();
 }

@@ -1,6 +1,5 @@
-/* A maze that version 0.1.0 saved. Never write its file again: users keep the like.
- * tests/unit/host/tool/packed.c does the same for a packed grid. */
-#include "../../support/check.h"
+/* What version 0.1.0 stored. Never write those files again: users keep the like. */
+#include "../../support/trials.h"
 
 #include <gridwave/maze.h>
 
@@ -37,8 +36,29 @@ static void a_saved_maze_opens_whole_and_saves_the_same(void)
     CHECK(memcmp(again, saved_maze, sizeof again) == 0);
 }
 
+#include "../../cases/packed-v1.inc"
+
+static void a_packed_grid_opens_whole(void)
+{
+    const byte_map map =
+        map_parse("5#7#879764.938.6...#39.24.5..7.2#.982.88..553...9..8..9.##.466..7.2#.#/"
+                  "2..#.##955.567#.##9#37#.337..#.7#92.482#259.3.7.5..8.93#4#4#83.5788#9#/"
+                  ".2..#45#.##74.#6##.8.6.77#3.7..542..75#9#362..6.83#9..75.682..2#..92#.");
+    gw_grid want = grid_alloc(&map, 4);
+    CHECK(packed_v1.width == 70 && packed_v1.height == 3 && packed_v1.bits == 4);
+    CHECK_EQUAL(sizeof packed_v1_words, GW_GRID_BYTES(70, 3, 4));
+    CHECK(memcmp(packed_v1_words, want.words_, sizeof packed_v1_words) == 0);
+    for (size_t i = 0; i < map_area(&map); i++) {
+        const gw_point at = map_point(&map, i);
+        CHECK_EQUAL(gw_grid_get(&packed_v1, at.x, at.y), map.cells[i]);
+    }
+    grid_free(&want);
+    guarded_free(map.cells);
+}
+
 int main(void)
 {
     RUN(a_saved_maze_opens_whole_and_saves_the_same);
+    RUN(a_packed_grid_opens_whole);
     return check_finish();
 }

@@ -1,0 +1,28 @@
+/* Reading a graph into the job's arena, as the options of `bfs` say. */
+#ifndef GW_CONSOLE_GRAPH_INPUT_H
+#define GW_CONSOLE_GRAPH_INPUT_H
+
+#include "job.h"
+
+#include <gridwave/graph.h>
+
+typedef struct gw_graph_input {
+    union {
+        gw_grid matrix; /* With --matrix, */
+        gw_graph lists; /* or else. */
+    };
+    gw_index vertices, source;
+    gw_index base;          /* The file's number for vertex 0, */
+    const uint32_t *labels; /* or for each vertex, unless this is null. */
+} gw_graph_input;
+
+/* What a board reads by itself: a matrix, or two counts and then the edges. */
+bool gw_read_plain_graph(gw_job *job, gw_graph_input *graph);
+
+/* The first of those. `skip_heading` is null, or passes what may stand around the count. */
+bool gw_read_matrix(gw_job *job, gw_graph_input *graph, void (*skip_heading)(gw_reader *in));
+
+/* GW_BFS_BYTES works in 64 bits, which is dear on an 8-bit CPU. This is at least as much. */
+uint32_t gw_bfs_bytes(gw_index vertices);
+
+#endif

@@ -1,0 +1,20 @@
+#ifndef TESTS_RELEASE_STEPS_H
+#define TESTS_RELEASE_STEPS_H
+
+#include "../../support/check.h"
+
+#include <gridwave/gridwave.h>
+
+/* Starts a search, steps it to its end, and checks that this is GW_OK. */
+#define STEPS(start, step, search)    \
+    do {                              \
+        gw_status status = (start);   \
+        while (status == GW_RUNNING)  \
+            status = step(search, 3); \
+        CHECK_EQUAL(status, GW_OK);   \
+    } while (false)
+
+/* The file's `work`, at the size that a macro gives. */
+#define WORK(bytes) work, (size_t)(bytes)
+
+#endif
