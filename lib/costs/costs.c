@@ -189,8 +189,8 @@ gw_status gw_costs_step(gw_costs *search, uint32_t budget)
     gw_costs_state_ *const state = &search->state_;
     gw_index units = gw_step_units(budget);
     gw_status status = gw_status_load(state->status);
-    state->engine.vet_context = state;
     while (status == GW_RUNNING && units != 0) {
+        state->engine.vet_context = state; /* The caller may have moved the struct. */
         if (state->phase == GW_COSTS_MENDING) {
             status = state->mend(state, &units);
         } else if (state->phase != GW_COSTS_SETTLING) {

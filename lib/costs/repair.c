@@ -95,17 +95,15 @@ static bool is_settled(const gw_dijkstra_ *engine, uint32_t cost)
     return cost != GW_NO_COST && cost >> engine->shift < engine->queue.now;
 }
 
-/* The best that the settled neighbours offer a cell, or its own cost if one accounts for that.
- * `around` gets the costs of the neighbours. */
-static uint32_t best_offer(const gw_dijkstra_ *engine, gw_place place, uint32_t cost,
-                           uint32_t *around)
+/* The best that the settled neighbours offer a cell, or its own cost if one accounts for that. */
+static uint32_t best_offer(const gw_dijkstra_ *engine, gw_place place, uint32_t cost)
 {
     uint32_t best = GW_NO_COST;
     for (uint8_t heading = 0; heading < gw_dijkstra_headings(engine); heading++) {
-        around[heading] = gw_dijkstra_cost(engine, gw_place_toward(place, heading));
-        if (!is_settled(engine, around[heading]))
+        const uint32_t rest = gw_dijkstra_cost(engine, gw_place_toward(place, heading));
+        if (!is_settled(engine, rest))
             continue;
-        const uint32_t via = gw_dijkstra_via(engine, place, heading, around[heading], best);
+        const uint32_t via = gw_dijkstra_via(engine, place, heading, rest, best);
         if (via <= cost)
             return cost;
         if (via < best)
@@ -118,14 +116,13 @@ static uint32_t best_offer(const gw_dijkstra_ *engine, gw_place place, uint32_t 
  * their own to it, or may have a better one to offer than its new one. */
 static bool raise_cell(gw_dijkstra_ *engine, gw_place place, uint32_t old)
 {
-    uint32_t around[GW_HEADINGS];
-    const uint32_t raised = best_offer(engine, place, old, around);
+    const uint32_t raised = best_offer(engine, place, old);
     if (raised == old)
         return false;
     const uint32_t least_value =
         engine->outward ? 1 : gw_dijkstra_value(engine, place, &engine->map);
     for (uint8_t heading = 0; heading < gw_dijkstra_headings(engine); heading++) {
-        const uint32_t cost = around[heading];
+        const uint32_t cost = gw_dijkstra_cost(engine, gw_place_toward(place, heading));
         const uint32_t price = gw_dijkstra_price(engine, heading);
         const bool may_owe = cost >= old && cost - old >= least_value * price;
         const bool may_offer = raised == GW_NO_COST || (cost < raised && raised - cost > price);

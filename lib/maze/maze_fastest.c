@@ -105,10 +105,7 @@ static void offer_lines(gw_maze_fastest_ *engine, const gw_maze_way_ *next, int8
         if (turn == 0 && gw_same_cell(way.cell, engine->course.start))
             offer_run(engine, next, cells);
         way.heading = gw_maze_turned(way.heading, (int8_t)-turn);
-        const gw_cell first = way.cell;
-        way.cell = gw_maze_neighbour(first, gw_turn_back(way.heading));
-        if (!gw_maze_has(engine->maze, way.cell))
-            return;
+        way.cell = gw_maze_neighbour(way.cell, gw_turn_back(way.heading));
         way.turn = turn;
         way.line = line_before(next, turn, cells);
         way.time = time_before(engine, next, way.line, cells, false);
@@ -138,9 +135,7 @@ static gw_status visit_goal(gw_maze_fastest_ *engine)
         engine->best = 0;
         engine->first.side = GW_NO_HEADING;
     }
-    if (engine->stage == FASTEST_MARKING) {
-        gw_maze_ways_mark_goal(&engine->ways, goal, side);
-    } else if (gw_maze_ways_enters_goal(&engine->ways, goal, side)) {
+    if (gw_maze_ways_mark_goal(&engine->ways, goal, side) && engine->stage == FASTEST_SEEDING) {
         const gw_maze_way_ way = {gw_maze_neighbour(goal, side), gw_turn_back(side), GW_LINE_GOAL,
                                   0, 0};
         offer_before(engine, &way);

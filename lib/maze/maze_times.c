@@ -79,96 +79,72 @@ uint32_t gw_maze_motion_time(const gw_maze_profile *profile, gw_maze_motion moti
 
 /* ---- The timetable ----
  *
- * A way's time leaves out its first turn, which depends on the line before. For ways with different
- * lines to be compared, each is charged in advance for that turn as if a straight came before it,
- * less a *toll* for the chance that it will merge with another turn instead. */
+ * A way's first turn depends on the line before it. Its time counts that turn as if a straight came
+ * first, and a turning line that comes instead puts this right. For ways with different lines to be
+ * compared, one that begins with a turn is also let off a *toll*, for the chance that the turn will
+ * merge with another. The straight before it pays that back. */
 
-static gw_maze_time_ times_in_units(const gw_maze_timetable_ *times, uint32_t ms)
+static gw_maze_time_ times_in_units(const gw_maze_timetable_ *times, const gw_maze_profile *profile,
+                                    uint8_t kind, size_t length)
 {
+    uint32_t ms = gw_maze_motion_time(profile, (gw_maze_motion){kind, 0, (uint8_t)length});
+    /* Without diagonals, each cell of a staircase or a turn is a tight turn. */
+    if (!profile->diagonals && kind != GW_MOTION_STRAIGHT)
+        ms = (uint32_t)length * profile->turn_tight;
     const uint32_t units = (ms + times->unit / 2) / times->unit;
     return (gw_maze_time_)(units < GW_MAZE_TOO_LONG ? units : GW_MAZE_TOO_LONG);
-}
-
-static uint32_t times_of_line(const gw_maze_profile *profile, uint8_t kind, size_t length)
-{
-    return gw_maze_motion_time(profile, (gw_maze_motion){kind, 0, (uint8_t)length});
 }
 
 void gw_maze_time_lines(gw_maze_timetable_ *times, const gw_maze_profile *profile, size_t length)
 {
     times->lines[length].straight =
-        times_in_units(times, times_of_line(profile, GW_MOTION_STRAIGHT, length));
-    times->lines[length].staircase = times_in_units(
-        times, profile->diagonals ? times_of_line(profile, GW_MOTION_DIAGONAL, length)
-                                  : (uint32_t)length * profile->turn_tight);
-}
-
-/* A turn through some cells. Without diagonals, each of them is a tight turn. */
-static gw_maze_time_ times_of_turn(const gw_maze_timetable_ *times, uint16_t ms, uint8_t cells,
-                                   const gw_maze_profile *profile)
-{
-    return times_in_units(times, profile->diagonals ? ms : (uint32_t)cells * profile->turn_tight);
+        (int16_t)times_in_units(times, profile, GW_MOTION_STRAIGHT, length);
+    times->lines[length].staircase =
+        (int16_t)times_in_units(times, profile, GW_MOTION_DIAGONAL, length);
 }
 
 void gw_maze_time_joins(gw_maze_timetable_ *times, const gw_maze_profile *profile)
 {
-    const gw_maze_time_ t45 = times_of_turn(times, profile->turn_45, 1, profile);
-    const gw_maze_time_ t90 = times_of_turn(times, profile->turn_90, 1, profile);
-    const gw_maze_time_ t135 = times_of_turn(times, profile->turn_135, 2, profile);
-    const gw_maze_time_ t180 = times_of_turn(times, profile->turn_180, 2, profile);
-    const gw_maze_time_ v90 = times_of_turn(times, profile->turn_v90, 2, profile);
+    const gw_maze_time_ t45 = times_in_units(times, profile, GW_MOTION_IN_45, 1);
+    const gw_maze_time_ t90 = times_in_units(times, profile, GW_MOTION_90, 1);
+    const gw_maze_time_ t135 = times_in_units(times, profile, GW_MOTION_IN_135, 2);
+    const gw_maze_time_ t180 = times_in_units(times, profile, GW_MOTION_180, 2);
+    const gw_maze_time_ v90 = times_in_units(times, profile, GW_MOTION_V90, 2);
+    /* Halfway between what a turn saves by merging, on average, and the time of a cell. */
+    gw_maze_time_ toll = ((3 * t45 - t135 - t180 - v90) / 3 + t90 +
+                          times_in_units(times, profile, GW_MOTION_STRAIGHT, 2)) /
+                         2;
+    const gw_maze_time_ most = (t90 < 2 * t45 ? t90 : 2 * t45) * 3 / 4;
+    toll = toll < 0 || !profile->diagonals ? 0 : toll < most ? toll : most;
     times->diagonals = profile->diagonals;
-    times->turns = (gw_maze_turns_){t45, t90, t135, t180, v90};
-    times->toll = 0;
-    if (profile->diagonals) {
-        /* Halfway between what a turn saves by merging, on average, and the time of a cell. */
-        const gw_maze_time_ saved = (gw_maze_time_)((3 * t45 - t135 - t180 - v90) / 3 + t90);
-        const gw_maze_time_ toll =
-            (gw_maze_time_)((saved +
-                             times_in_units(times, times_of_line(profile, GW_MOTION_STRAIGHT, 2))) /
-                            2);
-        const gw_maze_time_ most = (gw_maze_time_)((t90 < 2 * t45 ? t90 : 2 * t45) * 3 / 4);
-        if (toll > 0)
-            times->toll = toll < most ? toll : most;
-    }
-}
 
-/* The motion that joins two lines: see the table in maze_fastest.h. */
-static gw_maze_time_ times_of_join(const gw_maze_turns_ *turns, uint8_t line, uint8_t next)
-{
-    if (next == GW_LINE_CORNER)
-        return line == GW_LINE_STRAIGHT  ? turns->t90
-               : line == GW_LINE_HAIRPIN ? turns->t180
-                                         : turns->t135;
-    if (next == GW_LINE_STAIRCASE)
-        return line == GW_LINE_STRAIGHT  ? turns->t45
-               : line == GW_LINE_HAIRPIN ? turns->t135
-                                         : turns->v90;
-    return line == GW_LINE_STAIRCASE ? turns->t45 : 0;
-}
-
-static gw_maze_time_ times_in_advance(const gw_maze_timetable_ *times, uint8_t line)
-{
-    if (line == GW_LINE_STRAIGHT || line == GW_LINE_GOAL)
-        return 0;
-    return (gw_maze_time_)(times_of_join(&times->turns, GW_LINE_STRAIGHT, line) - times->toll);
+    gw_maze_time_(*const joins)[GW_MAZE_LINE_KINDS_] = times->joins;
+    joins[GW_LINE_STRAIGHT][GW_LINE_CORNER] = toll;
+    joins[GW_LINE_STRAIGHT][GW_LINE_HAIRPIN] = toll;
+    joins[GW_LINE_STRAIGHT][GW_LINE_STAIRCASE] = toll;
+    joins[GW_LINE_STRAIGHT][GW_LINE_STRAIGHT] = 0;
+    joins[GW_LINE_CORNER][GW_LINE_STRAIGHT] = t90 - toll;
+    joins[GW_LINE_HAIRPIN][GW_LINE_CORNER] = t180 - t90;
+    joins[GW_LINE_HAIRPIN][GW_LINE_STAIRCASE] = t135 - t45;
+    joins[GW_LINE_STAIRCASE][GW_LINE_STRAIGHT] = 2 * t45 - toll;
+    joins[GW_LINE_STAIRCASE][GW_LINE_CORNER] = t45 + t135 - t90;
+    joins[GW_LINE_STAIRCASE][GW_LINE_STAIRCASE] = v90;
 }
 
 gw_maze_time_ gw_maze_line_time(const gw_maze_timetable_ *times, uint8_t line, uint8_t cells,
                                 uint8_t next, bool from_start)
 {
+    /* The goal's cell is straight. With diagonals a straight runs from centre to centre. Without
+     * them it runs from wall to wall, but for the start's centre and the goal's. */
+    const bool to_goal = next == GW_LINE_GOAL;
+    size_t half_cells = line == GW_LINE_STRAIGHT ? 2U * cells : 0;
+    if (!times->diagonals)
+        half_cells = half_cells + to_goal - from_start;
+    else if (line == GW_LINE_STRAIGHT && !to_goal)
+        half_cells -= 2;
     gw_maze_time_ time =
-        (gw_maze_time_)(times_of_join(&times->turns, line, next) + times_in_advance(times, line) -
-                        times_in_advance(times, next));
+        times->joins[line][to_goal ? GW_LINE_STRAIGHT : next] + times->lines[half_cells].straight;
     if (line == GW_LINE_STAIRCASE)
-        time = (gw_maze_time_)(time + times->lines[cells - 2].staircase);
-    /* With diagonals a straight runs from centre to centre. Without them it runs from wall to wall,
-     * but for the start's centre and the goal's. */
-    uint8_t half_cells = line == GW_LINE_STRAIGHT ? (uint8_t)(2 * cells) : 0;
-    if (times->diagonals && line == GW_LINE_STRAIGHT && next != GW_LINE_GOAL)
-        half_cells = (uint8_t)(half_cells - 2);
-    else if (!times->diagonals)
-        half_cells = (uint8_t)(half_cells + (next == GW_LINE_GOAL) - from_start);
-    time = (gw_maze_time_)(time + times->lines[half_cells].straight);
+        time += times->lines[cells - 2].staircase;
     return time < 1 ? 1 : time;
 }

@@ -20,15 +20,15 @@ static bool is_backward(uint8_t heading)
     return heading == GW_NORTH || heading == GW_WEST;
 }
 
-/* For an outer wall, the number of another outer wall, or one that is out of range. */
+/* The cell may be one step outside the maze, and `side` lead in. The west and north outer
+ * walls have numbers that are out of range. */
 static uint16_t wall_number(const gw_maze_ways_ *ways, gw_cell cell, uint8_t side)
 {
-    const uint16_t east = (uint16_t)(2U * (uint16_t)(cell.y * ways->width + cell.x));
-    if (side == GW_EAST)
-        return east;
-    if (side == GW_SOUTH)
-        return (uint16_t)(east + 1U);
-    return (uint16_t)(side == GW_WEST ? east - 2U : east + 1U - 2U * ways->width);
+    if (is_backward(side))
+        cell = gw_maze_neighbour(cell, side);
+    const bool south = side == GW_NORTH || side == GW_SOUTH;
+    return cell.x < ways->width ? (uint16_t)(2U * (uint16_t)(cell.y * ways->width + cell.x) + south)
+                                : UINT16_MAX;
 }
 
 static uint16_t label_of_wall(const gw_maze_ways_ *ways, uint16_t wall)
@@ -54,16 +54,13 @@ void gw_maze_ways_clear_row(gw_maze_ways_ *ways, const gw_maze *maze, uint8_t y,
     ways->overflowed = false;
 }
 
-void gw_maze_ways_mark_goal(const gw_maze_ways_ *ways, gw_cell cell, uint8_t side)
+bool gw_maze_ways_mark_goal(const gw_maze_ways_ *ways, gw_cell cell, uint8_t side)
 {
     const uint16_t wall = wall_number(ways, cell, side);
-    if (label_of_wall(ways, wall) != LABEL_CLOSED)
-        ways->labels[wall] = LABEL_GOAL;
-}
-
-bool gw_maze_ways_enters_goal(const gw_maze_ways_ *ways, gw_cell cell, uint8_t side)
-{
-    return label_of_wall(ways, wall_number(ways, cell, side)) == LABEL_GOAL;
+    if (label_of_wall(ways, wall) == LABEL_CLOSED)
+        return false;
+    ways->labels[wall] = LABEL_GOAL;
+    return true;
 }
 
 uint8_t gw_maze_ways_offer(gw_maze_ways_ *ways, const gw_maze_way_ *way, bool may_oppose)

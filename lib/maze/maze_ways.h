@@ -19,9 +19,8 @@ enum {
  */
 void gw_maze_ways_clear_row(gw_maze_ways_ *ways, const gw_maze *maze, uint8_t y, uint8_t unknown);
 
-/* Marks a side of a goal, if it is open. The second tells whether it was. */
-void gw_maze_ways_mark_goal(const gw_maze_ways_ *ways, gw_cell cell, uint8_t side);
-bool gw_maze_ways_enters_goal(const gw_maze_ways_ *ways, gw_cell cell, uint8_t side);
+/* Marks a side of a goal. False if it is closed. */
+bool gw_maze_ways_mark_goal(const gw_maze_ways_ *ways, gw_cell cell, uint8_t side);
 
 /* Unless `may_oppose`, it does not take the place of a way in the other direction. */
 uint8_t gw_maze_ways_offer(gw_maze_ways_ *ways, const gw_maze_way_ *way, bool may_oppose);

@@ -26,9 +26,4 @@ gw_status gw_countdown_advance(gw_countdown_ *wave, gw_index budget, uint32_t *c
 /* The same source compiled for two planes alone, which is smaller and faster. */
 gw_status gw_countdown_advance_2_bits(gw_countdown_ *wave, gw_index budget, uint32_t *cost);
 
-static inline gw_usage gw_countdown_usage(const gw_countdown_ *wave)
-{
-    return wave->ticks.next.ring.usage;
-}
-
 #endif

@@ -125,8 +125,7 @@ gw_status gw_layers_spread(gw_layers_ *layers, gw_index *budget, gw_point *goal,
     return GW_RUNNING;
 }
 
-/* A cell's two bits: its label, or its heading once the trace has passed. */
-static uint8_t layers_get(const gw_layers_ *layers, gw_point at)
+uint8_t gw_layers_get(const gw_layers_ *layers, gw_point at)
 {
     return gw_two_bits(layer_labels(layers, gw_word_at(&layers->map, at.x, at.y)), gw_bit(at.x));
 }
@@ -138,8 +137,8 @@ static void layers_step_back(gw_layers_ *layers)
     layers->label = layer_before(layers->label);
     const uint8_t ahead = layers->heading;
     gw_point to = gw_move(layers->at, ahead);
-    for (uint8_t rank = 1; !gw_inside(&layers->map, to) || layers_get(layers, to) != layers->label;
-         rank++) {
+    for (uint8_t rank = 1;
+         !gw_inside(&layers->map, to) || gw_layers_get(layers, to) != layers->label; rank++) {
         GW_ASSERT(rank < GW_STRAIGHT_HEADINGS);
         layers->heading = gw_heading_by_rank(ahead, rank);
         to = gw_move(layers->at, layers->heading);
@@ -156,9 +155,4 @@ bool gw_layers_trace(gw_layers_ *layers, gw_index budget)
     for (; budget != 0 && layers->depth != 0; budget--, layers->depth--)
         layers_step_back(layers);
     return layers->depth == 0;
-}
-
-uint8_t gw_layers_heading(const gw_layers_ *layers, gw_point at)
-{
-    return layers_get(layers, at);
 }

@@ -23,17 +23,7 @@ gw_status gw_layers_spread(gw_layers_ *layers, gw_index *budget, gw_point *goal,
  * True once it is at the start. */
 bool gw_layers_trace(gw_layers_ *layers, gw_index budget);
 
-/* That heading, for any cell of the path but the goal. */
-uint8_t gw_layers_heading(const gw_layers_ *layers, gw_point at);
-
-static inline const gw_grid *gw_layers_map(const gw_layers_ *layers)
-{
-    return &layers->map;
-}
-
-static inline gw_usage gw_layers_usage(const gw_layers_ *layers)
-{
-    return layers->rounds.next.ring.usage;
-}
+/* A cell's two bits: its label, or its heading once the trace has passed. */
+uint8_t gw_layers_get(const gw_layers_ *layers, gw_point at);
 
 #endif

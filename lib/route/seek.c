@@ -51,7 +51,7 @@ gw_status gw_seek_run(gw_seek *seek, const gw_grid *map, gw_point from, const gw
 
 gw_usage gw_seek_usage(const gw_seek *seek)
 {
-    return gw_layers_usage(&seek->state_.layers);
+    return seek->state_.layers.rounds.next.ring.usage;
 }
 
 bool gw_seek_next(gw_seek *seek, uint32_t budget, gw_leg *leg)
@@ -62,15 +62,15 @@ bool gw_seek_next(gw_seek *seek, uint32_t budget, gw_leg *leg)
     seek->arrived = gw_same_point(state->at, seek->point);
     if (seek->arrived)
         return false;
-    const uint8_t heading = gw_layers_heading(&state->layers, state->at);
+    const uint8_t heading = gw_layers_get(&state->layers, state->at);
     uint16_t moves = 0;
     do {
         const gw_point to = gw_move(state->at, heading);
-        if (!gw_is_open(gw_layers_map(&state->layers), to))
+        if (!gw_is_open(&state->layers.map, to))
             break;
         state->at = to;
     } while (++moves < budget && !gw_same_point(state->at, seek->point) &&
-             gw_layers_heading(&state->layers, state->at) == heading);
+             gw_layers_get(&state->layers, state->at) == heading);
     if (moves == 0)
         return false;
     *leg = (gw_leg){state->at, moves, gw_offsets[heading].dx, gw_offsets[heading].dy};

@@ -31,5 +31,5 @@ gw_status gw_wave_run(gw_wave *wave, gw_grid *cells, gw_point target, void *work
 
 gw_usage gw_wave_usage(const gw_wave *wave)
 {
-    return gw_countdown_usage(&wave->state_.countdown);
+    return wave->state_.countdown.ticks.next.ring.usage;
 }

@@ -45,5 +45,5 @@ gw_status gw_rescue_run(gw_rescue *rescue, gw_grid *prison, gw_point prisoner, v
 
 gw_usage gw_rescue_usage(const gw_rescue *rescue)
 {
-    return gw_countdown_usage(&rescue->state_.countdown);
+    return rescue->state_.countdown.ticks.next.ring.usage;
 }

@@ -57,7 +57,6 @@ void port_main(void)
     shell.arena = arena_start;
     shell.arena_size = bytes_between(arena_start, arena_end);
     gw_shell_greet(&shell);
-    /* Hiding the address makes smaller code: members are then reached by short offsets. */
-    for (gw_shell *const volatile hidden = &shell;;)
-        gw_shell_serve(hidden);
+    for (;;)
+        gw_shell_serve(&shell);
 }

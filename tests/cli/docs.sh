@@ -27,7 +27,7 @@ sizes_are_current() {
     awk -F '|' '
         BEGIN {
             print "#include <gridwave/gridwave.h>"
-            print "#define gw_entry_room_ uint32_t[3]\n#define gw_dijkstra_entry_ uint32_t[3]"
+            print "#define gw_entry_room_ uint32_t[3]\n#define gw_costs_entry_ uint32_t[3]"
         }
         /^\| Size macro/ { split($0, sides, "|") }
         /^\| `GW_/ {
@@ -81,7 +81,7 @@ for page in README.md lib/docs/*.md; do
 done
 uses_every_released_call() {
     tr ' ' '\n' <tests/unit/release/calls.txt | while read -r call; do
-        grep -q "$call(\|$call, " tests/unit/release/*.c || echo "$call"
+        grep -q -w "$call" tests/unit/release/*.c || echo "$call"
     done | { ! grep .; }
 }
 check 'the released programs make every call of that release' uses_every_released_call

@@ -1,4 +1,4 @@
-/* Random grids and boxes, and comparing a grid with a map, for the tests of lib/map. */
+/* Random grids and boxes, and comparing a grid with a map, for the tests of lib/grid. */
 #ifndef TESTS_GRIDS_H
 #define TESTS_GRIDS_H
 

@@ -70,13 +70,14 @@ static void a_side_over_16_is_half_size(void)
 
 static void survives_faults(const char *line, const char *ending)
 {
+    const job_kind kind = strncmp(line, "maze", 4) == 0 ? RUN_ON_BOARD : RUN_ON_HOST;
     size_t arena = 0;
-    for (; arena < SMALL_ARENA && !answers(line, arena, ""); arena += 8)
+    for (; arena < SMALL_ARENA && run_in_memory(&files, line, kind, arena) != 0; arena += 8)
         CHECK(strstr(files.log.bytes, "limit") != NULL);
     CHECK(arena != 0 && (strstr(files.out.bytes, ending) != NULL));
     const uint32_t polls = files.polls;
     for (files.interrupt_at = polls; files.interrupt_at != 0; files.interrupt_at--) {
-        CHECK_EQUAL(run_in_memory(&files, line, RUN_ON_BOARD, arena), 1);
+        CHECK_EQUAL(run_in_memory(&files, line, kind, arena), 1);
         CHECK(strstr(files.log.bytes, "gridwave:") == NULL);
     }
 }

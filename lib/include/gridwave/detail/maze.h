@@ -96,24 +96,25 @@ typedef struct {
      GW_MAZE_BLOCKS_(GW_MAZE_WALLS_(width, height)))
 
 /* A time, in the units of a timetable. */
+#if GW_INDEX_MAX == UINT16_MAX
 typedef int16_t gw_maze_time_;
+#else
+typedef int32_t gw_maze_time_;
+#endif
 
 typedef struct {
-    gw_maze_time_ straight;  /* For so many half cells. */
-    gw_maze_time_ staircase; /* For so many cells between its first and its last. */
+    int16_t straight;  /* For so many half cells. */
+    int16_t staircase; /* For so many cells between its first and its last. */
 } gw_maze_line_times_;
 
-typedef struct {
-    gw_maze_time_ t45, t90, t135, t180, v90;
-} gw_maze_turns_;
+#define GW_MAZE_LINE_KINDS_ 4
 
 /* See maze/maze_times.h. */
 typedef struct {
     gw_maze_line_times_ *lines; /* For each length. */
     uint32_t unit;              /* In ms. */
-    gw_maze_turns_ turns;
-    gw_maze_time_ toll;
     bool diagonals;
+    gw_maze_time_ joins[GW_MAZE_LINE_KINDS_][GW_MAZE_LINE_KINDS_]; /* By line, and by the next. */
 } gw_maze_timetable_;
 
 /* The rest of a run, from the wall by which it leaves `cell`. */
@@ -154,9 +155,9 @@ typedef struct {
     const struct gw_maze_profile *profile;
     gw_maze_course course; /* A copy of the caller's. */
     gw_maze_ways_ ways;
-    gw_maze_timetable_ times;
     gw_maze_time_ best;    /* The start's time so far, */
     gw_maze_tracer_ first; /* and how the run with that time leaves it. */
+    gw_maze_timetable_ times;
 } gw_maze_fastest_;
 
 typedef struct {

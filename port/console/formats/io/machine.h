@@ -5,10 +5,7 @@
 #include <gridwave/base.h>
 
 /* AVR would copy ordinary strings into its 2 KiB of RAM, so there they stay in program memory.
- * GW_TEXT works inside functions. Outside them, declare a `static const GW_ROM char name[]`.
- *
- * GW_SHARED marks a function that AVR's compiler would inline at a loss. Passing 32-bit numbers is
- * dear there too, so GW_BY_WIDTH calls a function's _narrow form if 16 bits hold both. */
+ * GW_TEXT works inside functions. Outside them, declare a `static const GW_ROM char name[]`. */
 #ifdef __AVR__
 #define GW_ROM __flash
 #define GW_TEXT(literal)                             \
@@ -16,14 +13,9 @@
         static const __flash char text_[] = literal; \
         &text_[0];                                   \
     }))
-#define GW_SHARED __attribute__((noinline))
-#define GW_BY_WIDTH(function, first, second) \
-    __builtin_choose_expr(sizeof(first) <= 2 && sizeof(second) <= 2, function##_narrow, function)
 #else
 #define GW_ROM
 #define GW_TEXT(literal) (literal)
-#define GW_SHARED
-#define GW_BY_WIDTH(function, first, second) function
 #endif
 
 /* Paths that trade code for speed on long input. A board's UART is too slow to gain from them. */

@@ -9,7 +9,7 @@ enum { HEADER_BYTES = 3, CRC_BYTES = 4, ESCAPE_FLIP = 0x20 };
 #define CRC_POLYNOMIAL UINT32_C(0xEDB88320)
 #define CRC_RESIDUE UINT32_C(0xDEBB20E3)
 
-static GW_SHARED void crc_add(uint32_t *crc, uint8_t byte)
+static void crc_add(uint32_t *crc, uint8_t byte)
 {
     uint32_t value = *crc ^ byte;
     for (uint8_t bit = 0; bit < 8; bit++) {

@@ -80,9 +80,6 @@ bool gw_expect_end(gw_reader *in, uint32_t count, gw_text things);
  * the second says "expected WHAT, found" and describes the next character. */
 bool gw_fail(gw_reader *in, gw_text format, uint32_t first, uint32_t second);
 bool gw_fail_expected(gw_reader *in, gw_text what);
-GW_SHARED bool gw_fail_narrow(gw_reader *in, gw_text format, uint16_t first, uint16_t second);
-#define gw_fail(in, format, first, second) \
-    GW_BY_WIDTH(gw_fail, first, second)(in, format, first, second)
 
 /* Reports something doubtful at `line`, and lets the reading go on. */
 void gw_warn(const gw_reader *in, uint32_t line, gw_text format, uint32_t first, uint32_t second);

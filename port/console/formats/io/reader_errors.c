@@ -30,12 +30,6 @@ void gw_warn(const gw_reader *in, uint32_t line, gw_text format, uint32_t first,
     gw_write_char(in->log, '\n');
 }
 
-#undef gw_fail
-bool gw_fail_narrow(gw_reader *in, gw_text format, uint16_t first, uint16_t second)
-{
-    return gw_fail(in, format, first, second);
-}
-
 bool gw_fail(gw_reader *in, gw_text format, uint32_t first, uint32_t second)
 {
     if (gw_fail_begin(in)) {

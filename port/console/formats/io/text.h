@@ -32,7 +32,7 @@ static inline int8_t gw_hex_digit(int_fast16_t c)
 bool gw_text_equals(const char *string, gw_text text);
 
 /* Appends a decimal digit to a number. False, with no change, if the result would not fit. */
-GW_SHARED bool gw_append_digit(uint32_t *number, uint8_t digit);
+bool gw_append_digit(uint32_t *number, uint8_t digit);
 
 /* Reads the decimal number at `*string` and moves past it. False if there is none that fits. */
 bool gw_parse_number(const char **string, uint32_t *number);

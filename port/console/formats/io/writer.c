@@ -42,12 +42,6 @@ void gw_write_text(gw_writer *out, gw_text text)
         gw_write_char(out, *text++);
 }
 
-#undef gw_print
-void gw_print_narrow(gw_writer *out, gw_text format, uint16_t first, uint16_t second)
-{
-    gw_print(out, format, first, second);
-}
-
 void gw_print(gw_writer *out, gw_text format, uint32_t first, uint32_t second)
 {
     for (; *format != '\0'; format++) {

@@ -26,9 +26,6 @@ void gw_write_text(gw_writer *out, gw_text text);
 
 /* Writes `format` with its first % replaced by `first` and any others by `second`. */
 void gw_print(gw_writer *out, gw_text format, uint32_t first, uint32_t second);
-GW_SHARED void gw_print_narrow(gw_writer *out, gw_text format, uint16_t first, uint16_t second);
-#define gw_print(out, format, first, second) \
-    GW_BY_WIDTH(gw_print, first, second)(out, format, first, second)
 
 /* Writes a string that came from the user, with ? for whatever could control a terminal. */
 void gw_write_untrusted(gw_writer *out, const char *string);

@@ -2,7 +2,17 @@
 #ifndef GW_FORMATS_PNG_PIXELS_H
 #define GW_FORMATS_PNG_PIXELS_H
 
-#include "png_reader.h"
+#include "../../../console/formats/images/shading.h"
+#include "../../../console/formats/io/reader.h"
+
+/* The bits of a colour type. */
+enum { GW_PNG_INDEXED = 1, GW_PNG_COLOUR = 2, GW_PNG_ALPHA = 4 };
+
+typedef struct {
+    uint32_t width, height;
+    uint8_t depth, colour_type;
+    bool interlaced;
+} gw_png_header;
 
 typedef struct {
     /* The caller fills these in, and zeroes the rest. */

@@ -4,7 +4,6 @@
 #include "../../../console/formats/maps/map.h"
 #include "checksums.h"
 #include "inflate.h"
-#include "png_pixels.h"
 
 enum { IHDR = 0x49484452, PLTE = 0x504C5445, TRNS = 0x74524E53 };
 enum { IDAT = 0x49444154, IEND = 0x49454E44 };

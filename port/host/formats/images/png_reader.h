@@ -3,17 +3,7 @@
 #ifndef GW_FORMATS_PNG_READER_H
 #define GW_FORMATS_PNG_READER_H
 
-#include "../../../console/formats/images/shading.h"
-#include "../../../console/formats/io/reader.h"
-
-/* The bits of a colour type. */
-enum { GW_PNG_INDEXED = 1, GW_PNG_COLOUR = 2, GW_PNG_ALPHA = 4 };
-
-typedef struct {
-    uint32_t width, height;
-    uint8_t depth, colour_type;
-    bool interlaced;
-} gw_png_header;
+#include "png_pixels.h"
 
 /* Reads the signature and the first chunk, and checks the sides. */
 bool gw_read_png_header(gw_reader *in, gw_png_header *header);

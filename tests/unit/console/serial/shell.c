@@ -96,7 +96,7 @@ static void a_whole_conversation(void)
 static void help_and_info(void)
 {
     type("help\rinfo\r");
-    CHECK(shows("\ninfo\n") && shows("  rescue "));
+    CHECK(shows("\ninfo\n") && shows("\nrescue [--judge]"));
     CHECK(shows("board mock\nversion " GW_VERSION "\nmemory 13000 bytes\n"));
     CHECK(shows("stack peak 12 of 34 bytes\n> "));
 }
