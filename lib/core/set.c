@@ -24,8 +24,7 @@ bool gw_set_add(const gw_set_ *set, gw_index item)
 {
     GW_ASSERT(item <= set->last);
     gw_word *level = set->words;
-    bool in_use =
-        true; /* Whether the bit above says that this word holds items, and not rubbish. */
+    bool in_use = true; /* Whether the bit above says that this word holds items. */
     for (uint_fast8_t shift = set->top;; shift = (uint_fast8_t)(shift - SET_LEVEL_SHIFT)) {
         const gw_index place = (gw_index)(item >> shift);
         gw_word *const node = level + place / GW_WORD_BITS;

@@ -35,4 +35,8 @@ static inline void gw_count_overflow(uint32_t *overflows)
 /* Zeroes the last of the first `*left` words, within the budget. True once none are left. */
 bool gw_clear_some(gw_word *words, gw_index *left, gw_index *budget);
 
+/* Long division, for small quotients. Where a CPU has no divider, `/` links a routine that is
+ * several times the size of this one. */
+size_t gw_quotient(size_t dividend, size_t divisor);
+
 #endif

@@ -2,7 +2,7 @@
  * root is node 1, the children of node n are 2n and 2n + 1, and its second half is the leaves. */
 #include "queue.h"
 
-#include "../core/divide.h"
+#include "../core/workspace.h"
 #include "../grid/plane.h"
 
 enum { QUEUE_ROOT = 1, NODES_CLEARED_PER_UNIT = 64 };

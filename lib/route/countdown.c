@@ -32,11 +32,6 @@ static gw_word reached_at(const gw_countdown_ *wave, gw_index index)
     return reached_in(wave->cells + index, wave->words, wave->bits);
 }
 
-static gw_word waiting_at(const gw_countdown_ *wave, gw_index index)
-{
-    return waiting_in(wave->cells + index, wave->words, wave->bits);
-}
-
 /* Subtracts 1 from `cells` across the planes, and returns those that are now reached. */
 GW_HOT gw_word count_down(gw_word *word, size_t words, gw_word cells, uint8_t bits)
 {
@@ -73,7 +68,7 @@ static void wake_block(gw_countdown_ *wave, gw_index block, gw_word words)
 /* Wakes a word if one of those cells is waiting. */
 static bool wake_word(gw_countdown_ *wave, gw_index index, gw_word cells)
 {
-    if (!(waiting_at(wave, index) & cells))
+    if (!(waiting_in(wave->cells + index, wave->words, wave->bits) & cells))
         return false;
     wake_block(wave, index / GW_WORD_BITS, gw_bit(index));
     return true;

@@ -1,6 +1,6 @@
 #include "detours.h"
 
-#include "../core/divide.h"
+#include "../core/workspace.h"
 
 void gw_detours_aim(gw_levels_ *levels, bool away)
 {

@@ -1,4 +1,4 @@
-#include "distances.h"
+#include "levels.h"
 
 /* So many distances take as long to write as a word takes to search. */
 enum { DISTANCES_PER_UNIT = 8 };

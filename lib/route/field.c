@@ -1,6 +1,6 @@
 #include "../core/status.h"
-#include "distances.h"
 #include "lee.h"
+#include "levels.h"
 #include "outward.h"
 
 #include <gridwave/field.h>

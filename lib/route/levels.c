@@ -1,7 +1,7 @@
 #include "levels.h"
 
-#include "../core/divide.h"
 #include "../core/set.h"
+#include "../core/workspace.h"
 
 gw_pair_ *gw_levels_pair(const gw_levels_ *levels, const gw_point *cell)
 {

@@ -106,4 +106,7 @@ GW_HOT bool gw_levels_turn(gw_levels_ *levels)
     return true;
 }
 
+/* Has a search that has just been started write the task's distances. */
+void gw_levels_record(gw_levels_ *levels, const gw_task_ *task);
+
 #endif

@@ -1,6 +1,5 @@
 #include "graph_input.h"
 
-#include "formats/graph_limits.h"
 #include "formats/maps/rows.h"
 
 #define VERTICES_MAX (GW_INDEX_MAX > UINT16_MAX ? GW_VERTICES_MAX : GW_JOB_SIDE_MAX)

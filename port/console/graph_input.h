@@ -25,4 +25,8 @@ bool gw_read_matrix(gw_job *job, gw_graph_input *graph, void (*skip_heading)(gw_
 /* GW_BFS_BYTES works in 64 bits, which is dear on an 8-bit CPU. This is at least as much. */
 uint32_t gw_bfs_bytes(gw_index vertices);
 
+/* The largest list of edges that any reader takes. */
+#define GW_VERTICES_MAX UINT32_C(1000000)
+#define GW_EDGES_MAX UINT32_C(8000000)
+
 #endif

@@ -1,8 +1,34 @@
-/* A parsed command line. The rows in each command's file say which words set which members. */
+/* A parsed command line. The rows in each command's file say which words set which members.
+ * All zeros stand for an option that is absent. */
 #ifndef GW_CONSOLE_OPTIONS_H
 #define GW_CONSOLE_OPTIONS_H
 
-#include "option_types.h"
+#include "features.h"
+#include "formats/io/decimal.h"
+
+typedef struct {
+    uint32_t value;
+    bool given;
+} gw_number;
+
+typedef struct {
+    gw_decimal value;
+    const char *text; /* As it was typed. */
+} gw_amount;
+
+typedef struct gw_spot {
+    gw_decimal x, y;
+    const char *text; /* As it was typed. */
+    bool well_formed;
+    struct gw_spot *next;
+} gw_spot;
+
+/* The points of an option that repeats, in order. They lie in the job's arena. */
+typedef struct {
+    gw_spot *first, *last;
+    size_t count;
+    bool cut_short; /* The arena was full. */
+} gw_spots;
 
 /* The values of choices. */
 enum { GW_MOVES_4 = 1, GW_MOVES_8 };

@@ -1,7 +1,7 @@
 #include "device.h"
 
 #ifdef _WIN32
-#include "path.h"
+#include "system.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -1,6 +1,5 @@
 #include "files.h"
 
-#include "path.h"
 #include "system.h"
 
 #include <errno.h>

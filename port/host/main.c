@@ -1,8 +1,7 @@
 #include "../console/console.h"
 #include "files.h"
 #include "system.h"
-#include "tool/remote/remote.h"
-#include "tool/tables.h"
+#include "tool/tool.h"
 
 #ifndef ARENA_MIB
 #define ARENA_MIB 224

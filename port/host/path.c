@@ -1,4 +1,4 @@
-#include "path.h"
+#include "system.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -30,4 +30,12 @@ bool system_can_create(const char *path);
  * step, with the same permissions. A failure leaves the folder as it was. */
 bool system_replace(const char *path, bool (*fill)(int descriptor));
 
+/* ---- The same on all of them, in path.c ---- */
+
+enum { PATH_BYTES = 4096 };
+
+/* Writes where `path` leads from the folder of the file `neighbour`, which may be `joined` itself.
+ * If that is too long, it writes the start, sets errno and gives false. */
+bool path_beside(char joined[PATH_BYTES], const char *neighbour, const char *path);
+
 #endif

@@ -2,7 +2,6 @@
 #include "system.h"
 
 #ifdef _WIN32
-#include "path.h"
 
 #include <errno.h>
 #include <fcntl.h>

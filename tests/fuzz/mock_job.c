@@ -1,6 +1,6 @@
 #include "mock_job.h"
 
-#include "../../port/host/tool/tables.h"
+#include "../../port/host/tool/tool.h"
 #include "../support/random.h"
 
 #include <string.h>

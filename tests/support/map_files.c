@@ -1,7 +1,7 @@
 #include "map_files.h"
 
 #include "../../port/console/console.h"
-#include "../../port/host/tool/tables.h"
+#include "../../port/host/tool/tool.h"
 #include "check.h"
 #include "random.h"
 

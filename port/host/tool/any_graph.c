@@ -1,6 +1,6 @@
 #include "any_graph.h"
 
-#include "../formats/graphs/labels.h"
+#include "../formats/graphs/edge_list.h"
 
 static bool number_vertices(gw_job *job, gw_listed_graph *graph)
 {

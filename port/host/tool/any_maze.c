@@ -1,5 +1,6 @@
-#include "any_maze.h"
+#include "tool.h"
 
+#include "../../console/formats/mazes/maze_file.h"
 #include "../formats/mazes/any_drawing.h"
 
 static bool read_plain_maze(gw_reader *plain, void *context)

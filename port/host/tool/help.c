@@ -1,4 +1,4 @@
-#include "help.h"
+#include "tool.h"
 
 #include "../../console/command_line.h"
 #include "../../console/commands.h"

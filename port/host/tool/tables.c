@@ -1,13 +1,10 @@
-#include "tables.h"
+#include "tool.h"
 
 #include "../../console/command_line.h"
 #include "../../console/commands.h"
 #include "../../console/console.h"
 #include "any_graph.h"
 #include "any_map.h"
-#include "any_maze.h"
-#include "help.h"
-#include "pictures/images.h"
 #include "remote/repack.h"
 
 #include <string.h>

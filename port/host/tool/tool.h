@@ -63,4 +63,22 @@ static inline gw_tool *gw_tool_of(const gw_job *job)
     }
 #define GW_TOOL_OPTION(LABEL, MEMBER, HELP, PARSE) GW_TOOL_ROW(LABEL, MEMBER, HELP, PARSE, 0)
 
+/* Makes a job the desktop's, and then does as gw_console_parse. `tool` must last as long as it. */
+bool gw_tool_parse(gw_job *job, gw_tool *tool, const gw_files *files, const char *const *words,
+                   gw_exit *status);
+
+/* For the job's command, or if it has none, for all. The man page is made from it. */
+void gw_write_long_help(gw_job *job);
+
+/* With --port, this takes the place of gw_console_run: the search runs on a board. */
+gw_exit remote_run(gw_job *job);
+
+/* As gw_read_maze, for a drawing in any style too. */
+bool gw_read_any_maze(struct gw_maze_file *file);
+
+/* The desktop's members for pictures. The last two write the file and close it. */
+bool gw_create_image(gw_job *job);
+bool gw_save_map_image(gw_job *job, const struct gw_picture *picture);
+bool gw_save_maze_image(gw_job *job, const struct gw_maze_picture *picture);
+
 #endif

@@ -1,5 +1,5 @@
 /* Angles, sines and cosines are in fixed point here, with 56 bits after the point. */
-#include "rotation.h"
+#include "units.h"
 
 enum { POINT = 56, HALF_POINT = POINT / 2 };
 

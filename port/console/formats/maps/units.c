@@ -1,7 +1,5 @@
 #include "units.h"
 
-#include "rotation.h"
-
 #include <gridwave/grid.h>
 
 static uint64_t cell_side(const gw_units *units)

@@ -37,4 +37,8 @@ gw_decimal gw_length(const gw_units *units, uint32_t straights, uint32_t diagona
 /* The square of a radius, in cells and rounded down. */
 uint32_t gw_radius_squared(const gw_units *units, gw_decimal radius);
 
+/* Turns a point counter-clockwise about the origin, in integers, so that a board and the host
+ * agree. The coordinates are below 2^61 in size. */
+void gw_rotate(gw_decimal *x, gw_decimal *y, gw_decimal radians);
+
 #endif

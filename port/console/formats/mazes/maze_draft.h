@@ -21,4 +21,7 @@ typedef struct gw_maze_file {
     bool has_start;
 } gw_maze_file;
 
+/* Reads lines of posts and --- between lines of | and marks, into the top left of the draft. */
+bool gw_read_maze_drawing(gw_maze_file *file);
+
 #endif

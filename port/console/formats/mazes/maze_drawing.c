@@ -1,4 +1,4 @@
-#include "maze_drawing.h"
+#include "maze_draft.h"
 
 /* Reads a character, which must be one of two, and gives the wall that it draws, or 0 after an
  * error. Where a space may stand for an open wall, a dot may for one that is not known. */

@@ -2,7 +2,7 @@
  * do: X,Y from the bottom left. */
 #include "maze_file.h"
 
-#include "maze_drawing.h"
+#include "maze_draft.h"
 
 enum { MAZ_SIDE = 16, MAZ_ALL_WALLS = 15, MAZ_SOUTH_WEST = 12 };
 

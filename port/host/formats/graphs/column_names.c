@@ -1,4 +1,4 @@
-#include "column_names.h"
+#include "edge_fields.h"
 
 enum { SOURCE, TARGET, NO_END };
 

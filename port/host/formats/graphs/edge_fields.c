@@ -1,7 +1,5 @@
 #include "edge_fields.h"
 
-#include "column_names.h"
-
 /* Ends a message with the option that could cure it. */
 static bool end_with_hint(const gw_edge_list *list, bool found_zero)
 {

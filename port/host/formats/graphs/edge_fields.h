@@ -27,4 +27,8 @@ int16_t gw_skip_graph_comments(gw_reader *in);
 /* Reads the first field of the next line that is not a title or the columns' names. */
 void gw_read_past_names(const gw_edge_list *list, gw_table_field *field);
 
+/* Reads on in a title or a line of names, after its first word and any separator. An edge's ends
+ * are read from the first two columns, so names that say otherwise are an error. */
+void gw_check_column_names(gw_reader *in, gw_token word, bool separated, bool directed);
+
 #endif

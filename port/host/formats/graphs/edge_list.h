@@ -3,7 +3,7 @@
 #ifndef GW_FORMATS_EDGE_LIST_H
 #define GW_FORMATS_EDGE_LIST_H
 
-#include "../../../console/formats/graph_limits.h"
+#include "../../../console/graph_input.h"
 #include "../io/fields.h"
 
 #include <gridwave/graph.h>
@@ -39,5 +39,22 @@ bool gw_read_edges(gw_edge_list *list, gw_edge *edges, uint32_t room);
 
 /* Skips comments, titles and the names of columns, up to a line that starts with a number. */
 void gw_skip_graph_heading(gw_reader *in);
+
+/* Numbers the vertices of a graph from 0, where a file has any numbers at all for them: labels. */
+/* A hash table with linear probing. */
+typedef struct {
+    uint32_t *labels; /* For each vertex. */
+    uint32_t *slots;  /* 1 more than a vertex, or 0. */
+    uint32_t count, room;
+} gw_labels;
+
+#define GW_LABELS_BYTES(room) (3 * (room) * (uint32_t)sizeof(uint32_t))
+
+/* For up to `room` vertices, which is not 0. The labels come first in `memory`. */
+void gw_labels_init(gw_labels *table, uint32_t room, void *memory);
+
+/* The vertex with that label. A new one gets the next number if `add` is set and there is room, and
+ * is otherwise GW_NO_VERTEX. */
+gw_index gw_labelled_vertex(gw_labels *table, uint32_t label, bool add);
 
 #endif

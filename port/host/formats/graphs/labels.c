@@ -1,4 +1,4 @@
-#include "labels.h"
+#include "edge_list.h"
 
 void gw_labels_init(gw_labels *table, uint32_t room, void *memory)
 {

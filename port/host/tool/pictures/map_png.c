@@ -1,7 +1,7 @@
 /* A map as a PNG. */
 #include "../../../console/pictures/picture.h"
 #include "../../formats/images/png.h"
-#include "images.h"
+#include "../tool.h"
 
 /* The palette has a 6x6x6 cube of colours from 16, and greys from 232. */
 static void look_up_colour(uint8_t colour, uint8_t rgb[3])

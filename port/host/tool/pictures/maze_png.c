@@ -2,7 +2,7 @@
 #include "../../../console/pictures/maze_picture.h"
 
 #include "../../formats/images/png.h"
-#include "images.h"
+#include "../tool.h"
 
 enum {
     MAZE_FLOOR,

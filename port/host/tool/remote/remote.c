@@ -1,4 +1,4 @@
-#include "remote.h"
+#include "../tool.h"
 
 #include "../../../console/console.h"
 #include "../../files.h"
