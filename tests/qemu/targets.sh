@@ -23,7 +23,7 @@ check 'an unknown board' fails_with "no board 'pico'" run_make flash BOARD=pico
 
 # A PATH with what make needs and no flasher, so that no real one can run.
 mkdir "$tmp/bin"
-for tool in make sh find getconf cat sed; do
+for tool in make sh find getconf cat sed mkdir cmp; do
     ln -s "$(command -v "$tool")" "$tmp/bin/"
 done
 flash() (

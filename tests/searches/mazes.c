@@ -10,6 +10,9 @@ enum { CELL_COST = GW_INDEX_MAX > UINT16_MAX ? 4096 : 128 };
 /* A unit of a plan goes along a cell's row and column twice. */
 enum { PLAN_LOOPS = 4 * GW_MAZE_SIDE_MAX };
 
+/* One of a speed run goes along a straight, and two staircases of twice its cells. */
+enum { SPEED_RUN_LOOPS = 5 * GW_MAZE_SIDE_MAX };
+
 static gw_cell cell_of(gw_point point)
 {
     return (gw_cell){(uint8_t)point.x, (uint8_t)point.y};
@@ -227,6 +230,6 @@ static const search mazes[] = {
     {"maze proof", IN_MAZE(maze_proof), .unit_loops = PLAN_LOOPS},
     {"maze explorer", IN_MAZE(maze_explorer), .unit_loops = PLAN_LOOPS},
     {"maze speed run", TAKES_WORKSPACE | TAKES_POINT | TAKES_GOALS, 1, 1, CALLS(maze_speed_run),
-     .walk = walk_maze_speed_run, .side_max = GW_MAZE_SIDE_MAX, .unit_loops = PLAN_LOOPS},
+     .walk = walk_maze_speed_run, .side_max = GW_MAZE_SIDE_MAX, .unit_loops = SPEED_RUN_LOOPS},
 };
 REGISTER_SEARCHES(mazes)
