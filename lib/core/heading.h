@@ -22,7 +22,8 @@ enum {
     GW_NO_HEADING
 };
 
-enum { GW_STRAIGHT_HEADINGS = 4, GW_HEADINGS = 8 };
+#define GW_STRAIGHT_HEADINGS 4
+#define GW_HEADINGS 8
 
 typedef struct {
     int8_t dx, dy;

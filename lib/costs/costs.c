@@ -61,8 +61,8 @@ GW_HOT void lay_out_costs(gw_costs_state_ *state, const gw_grid *map, void *cost
     if (!gw_grid_usable(map, 1, 4) || costs == NULL)
         return;
     /* Where size_t has 16 bits, a map can have more cells than any array. */
-    const size_t most_cells = INT16_MAX / (wide ? sizeof(uint32_t) : sizeof(uint16_t));
-    if (GW_INDEX_MAX == UINT16_MAX && (uint32_t)map->width * map->height > most_cells)
+    if (GW_INDEX_MAX == UINT16_MAX && (uint32_t)map->width * map->height >
+                                          INT16_MAX / (wide ? sizeof(uint32_t) : sizeof(uint16_t)))
         return;
     engine->map = *map;
     engine->costs = costs;

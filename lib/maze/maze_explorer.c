@@ -110,7 +110,7 @@ gw_status gw_maze_explorer_start(gw_maze_explorer *explorer, uint8_t sensed)
         explorer_lose_way(explorer); /* The last move was never chosen. */
     explorer_log_cell(explorer);
     uint8_t side = gw_turn_left(explorer->move.heading);
-    for (uint8_t sensor = GW_SENSED_LEFT; sensor <= GW_SENSED_RIGHT; sensor *= 2) {
+    for (uint8_t sensor = GW_SENSED_LEFT; sensor <= (uint8_t)GW_SENSED_RIGHT; sensor *= 2) {
         if (explorer_read(explorer, side, (sensed & sensor) != 0 ? GW_MAZE_CLOSED : GW_MAZE_OPEN))
             explorer_log_side(explorer, side);
         side = gw_turn_right(side);

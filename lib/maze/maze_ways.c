@@ -46,7 +46,7 @@ void gw_maze_ways_clear_row(gw_maze_ways_ *ways, const gw_maze *maze, uint8_t y,
     uint16_t wall = wall_number(ways, (gw_cell){0, y}, GW_EAST);
     for (gw_cell cell = {0, y}; cell.x < maze->width; cell.x++) {
         *least_of_block(ways, wall) = LABEL_EMPTY;
-        for (uint8_t side = GW_EAST; side <= GW_SOUTH; side++)
+        for (uint8_t side = GW_EAST; side != GW_WEST; side++)
             ways->labels[wall++] =
                 gw_maze_passable(maze, cell, side, unknown) ? LABEL_EMPTY : LABEL_CLOSED;
     }

@@ -7,11 +7,9 @@
 
 enum { DISTANCES_CLEARED_PER_UNIT = 8 };
 
-/* field.h declares one pair or the other, as GW_NO_TERRAIN decides. The library has both. */
-typedef gw_status field_entry(gw_field *field, const gw_grid *map, const gw_point *goals,
-                              size_t goal_count, uint32_t *distances, void *workspace, size_t size);
-field_entry gw_field_start, gw_field_run;
-field_entry gw_field_start_1bit, gw_field_run_1bit;
+/* Whatever GW_NO_TERRAIN makes of these names in field.h, the library has both pairs. */
+#undef gw_field_start
+#undef gw_field_run
 
 static gw_status advance_lee(gw_outward_ *search, gw_index budget)
 {

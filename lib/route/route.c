@@ -5,12 +5,9 @@
 
 #include <gridwave/route.h>
 
-/* route.h declares one pair or the other, as GW_NO_TERRAIN decides. The library has both. */
-typedef gw_status route_entry(gw_route *route, const gw_grid *map, gw_point from,
-                              const gw_point *goals, size_t goal_count, void *workspace,
-                              size_t size);
-route_entry gw_route_start, gw_route_run;
-route_entry gw_route_start_1bit, gw_route_run_1bit;
+/* Whatever GW_NO_TERRAIN makes of these names in route.h, the library has both pairs. */
+#undef gw_route_start
+#undef gw_route_run
 
 GW_HOT void ask_route(gw_route *route, const gw_grid *map, gw_point from, const gw_point *goals,
                       size_t goal_count)

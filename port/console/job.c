@@ -34,7 +34,7 @@ void *gw_job_take(gw_job *job, uint32_t bytes)
 void *gw_job_keep(gw_job *job, const void *memory, uint32_t bytes, size_t base)
 {
     uint8_t *const kept = job->arena + base;
-    for (size_t i = 0; i < bytes; i++)
+    for (size_t i = 0; i < (size_t)bytes; i++)
         kept[i] = ((const uint8_t *)memory)[i];
     job->arena_used = base + (size_t)gw_job_aligned(bytes);
     return kept;

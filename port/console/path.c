@@ -16,7 +16,7 @@ bool gw_path_store(gw_job *job, gw_path *path, gw_plan *plan, const gw_grid *map
         if (more)
             gw_count_leg(map, &plan->leg, &path->straights, &path->diagonals);
     }
-    const uint32_t bytes = (uint32_t)(path->count * sizeof(gw_point));
+    const uint32_t bytes = (uint32_t)path->count * (uint32_t)sizeof(gw_point);
     if (gw_job_take(job, bytes) == NULL)
         return false;
     path->points = gw_job_keep(job, walked, bytes, base);

@@ -111,7 +111,7 @@ static gw_exit place_goals(gw_job *job, gw_query *query)
     if (count == 0 && map->goal_count == 0)
         return gw_usage_error(job, GW_TEXT("expected --to X,Y, as the map has no G mark"), NULL);
     if (count != 0) {
-        map->goals = gw_job_take(job, (uint32_t)(count * sizeof(gw_point)));
+        map->goals = gw_job_take(job, (uint32_t)count * (uint32_t)sizeof(gw_point));
         map->goal_count = count;
     }
     const gw_spot *place = places->first;

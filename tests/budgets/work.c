@@ -100,7 +100,7 @@ static uint32_t units_per_1000(const search *which, growth by, const scene *wher
         status = which->step(&r, 1);
     CHECK(status == GW_OK || status == GW_UNREACHABLE);
     request_close(&r);
-    return (uint32_t)(units * 1000 / measure);
+    return measure != 0 ? (uint32_t)(units * 1000 / measure) : UINT32_MAX;
 }
 
 static void check_bound(const search *which, const bound *claimed)

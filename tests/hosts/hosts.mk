@@ -34,7 +34,7 @@ check-hosts: ## compile and link the tool for macOS, FreeBSD, NetBSD and Windows
 
 # These scripts test the library and the manual, not the tool.
 WINE_TESTS ?= tests/hosts/windows.sh \
-	$(filter-out %/control_loop.sh %/docs.sh %/freestanding.sh %/rover.sh,$(CLI_TESTS))
+	$(filter-out %/control_loop.sh %/docs.sh %/freestanding.sh %/layout.sh %/rover.sh,$(CLI_TESTS))
 
 check-wine: ## run the command-line tests on the Windows build, under Wine
 	$(Q)+$(PARALLEL_MAKE) -s cross-windows all $(EXAMPLES) $(TEST_TOOLS)

@@ -2,6 +2,7 @@
 
 #include <gridwave/field.h>
 
+/* NOLINTNEXTLINE(misc-redundant-expression): that they are the same is the point. */
 _Static_assert(GW_NO_DISTANCE == GW_COSTS_NONE32, "one writer serves both searches");
 
 static void write_row(gw_writer *out, const gw_query *query, const uint32_t *costs, uint16_t price,

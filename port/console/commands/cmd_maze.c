@@ -41,7 +41,7 @@ static uint8_t sense_walls(const gw_maze *maze, const gw_maze_leg *at)
 {
     uint8_t sensed = 0;
     uint8_t side = gw_turn_left(at->heading);
-    for (uint8_t sensor = GW_SENSED_LEFT; sensor <= GW_SENSED_RIGHT; sensor *= 2) {
+    for (uint8_t sensor = GW_SENSED_LEFT; sensor <= (uint8_t)GW_SENSED_RIGHT; sensor *= 2) {
         if (gw_maze_wall(maze, at->to, side) != GW_MAZE_OPEN)
             sensed |= sensor;
         side = gw_turn_right(side);

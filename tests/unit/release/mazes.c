@@ -19,7 +19,7 @@ static gw_maze truth;
 static void set_up(void)
 {
     CHECK_EQUAL(gw_maze_init(&truth, W, H, walls, sizeof walls), GW_OK);
-    for (uint8_t x = 0; x < W; x++) {
+    for (uint8_t x = 0; x < truth.width; x++) {
         gw_maze_set_wall(&truth, (gw_cell){x, 0}, GW_MAZE_SOUTH,
                          x == 0 ? GW_MAZE_OPEN : GW_MAZE_CLOSED);
         gw_maze_set_wall(&truth, (gw_cell){x, 0}, GW_MAZE_EAST, GW_MAZE_OPEN);

@@ -133,7 +133,7 @@ static bool lay_out(text_pile *text)
         return false;
     gw_word *moved = text->pile + kept / sizeof(gw_word);
     gw_point *const goals = (void *)moved;
-    for (size_t i = 0; i < text->words * text->bits; i++)
+    for (size_t i = 0; i < (size_t)text->words * text->bits; i++)
         moved[i] = text->pile[i];
 
     gw_grid *const grid = &map->grid;

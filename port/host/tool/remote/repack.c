@@ -69,8 +69,8 @@ gw_exit gw_repack_graph(gw_job *job)
     if (!gw_read_any_graph(job, &graph))
         return job->in->failed ? GW_EXIT_FAILED : GW_EXIT_USAGE;
     gw_print(job->out, "%\n", graph.vertices, 0);
-    for (uint16_t y = 0; y < graph.vertices; y++) {
-        for (uint16_t x = 0; x < graph.vertices; x++)
+    for (uint16_t y = 0; y < graph.matrix.height; y++) {
+        for (uint16_t x = 0; x < graph.matrix.width; x++)
             gw_write_char(job->out, (char)('0' + gw_grid_get(&graph.matrix, x, y)));
         gw_write_char(job->out, '\n');
     }
