@@ -37,6 +37,12 @@ static inline gw_word gw_bit(gw_index x)
     return (gw_word)(GW_FIRST_CELL << (x % GW_WORD_BITS));
 }
 
+/* Whether a word has the cell of column `x`. */
+GW_HOT bool gw_has_cell(gw_word cells, gw_index x)
+{
+    return (cells >> (x % GW_WORD_BITS) & 1U) != 0;
+}
+
 /* Column `x` and those left of it in its word. 2 -> 11100000 */
 static inline gw_word gw_through(gw_index x)
 {
@@ -97,6 +103,12 @@ static inline gw_word gw_drop_first(gw_word cells)
     return (gw_word)(cells & (cells - 1U));
 }
 
+/* 00101100 -> 00100000 */
+GW_HOT gw_word gw_only_first(gw_word cells)
+{
+    return (gw_word)(cells & (0U - cells));
+}
+
 /* Slides `cells`, which are open, to the right up to a wall. The carry of one addition runs along
  * each stretch of open cells. 00100000 in 01111011 -> 00111000 */
 static inline gw_word gw_slide_right(gw_word cells, gw_word open)
@@ -127,17 +139,40 @@ GW_HOT uint_fast8_t gw_count_hot(gw_word cells)
     return (uint_fast8_t)((gw_word)(cells * (GW_ALL_CELLS / 255U)) >> (GW_WORD_BITS - 8));
 }
 
+/* Each five bits in a row of this de Bruijn sequence differ. A single cell shifts it by its column,
+ * so the top five bits of their product tell that. */
+#define GW_DE_BRUIJN UINT32_C(0x077CB531)
+extern const uint8_t gw_de_bruijn_columns[32];
+
 /* The column of the leftmost cell; there must be one. 00101100 -> 2 */
 GW_HOT uint_fast8_t gw_first_hot(gw_word cells)
 {
 #if GW_HAS_BIT_SCAN
     return (uint_fast8_t)__builtin_ctzll(cells);
+#elif GW_WORD_BITS == 32
+    return gw_de_bruijn_columns[(uint32_t)(gw_only_first(cells) * GW_DE_BRUIJN) >> 27];
 #else
     return gw_count_hot(gw_without((gw_word)(cells - 1U), cells));
 #endif
 }
 
-/* The same two, for where a call will do. */
+/* That of the rightmost. All left of it are set, and then cleared. 00101100 -> 5 */
+GW_HOT uint_fast8_t gw_last_hot(gw_word cells)
+{
+#if GW_HAS_BIT_SCAN
+    return (uint_fast8_t)(63 - __builtin_clzll(cells));
+#else
+    cells |= cells >> 1;
+    cells |= cells >> 2;
+    cells |= cells >> 4;
+    cells |= cells >> 8 % GW_WORD_BITS;
+    cells |= cells >> 16 % GW_WORD_BITS;
+    cells |= cells >> 32 % GW_WORD_BITS;
+    return gw_first_hot(cells ^ gw_left(cells));
+#endif
+}
+
+/* The same three, for where a call will do. */
 static inline uint_fast8_t gw_count(gw_word cells)
 {
     return gw_count_hot(cells);
@@ -145,18 +180,12 @@ static inline uint_fast8_t gw_count(gw_word cells)
 
 static inline uint_fast8_t gw_first(gw_word cells)
 {
-    return GW_HAS_BIT_SCAN ? gw_first_hot(cells)
-                           : gw_count(gw_without((gw_word)(cells - 1U), cells));
+    return gw_first_hot(cells);
 }
 
-/* The column of the rightmost cell; there must be one. 00101100 -> 5 */
 static inline uint_fast8_t gw_last(gw_word cells)
 {
-#if GW_HAS_BIT_SCAN
-    return (uint_fast8_t)(63 - __builtin_clzll(cells));
-#else
-    return gw_count(gw_left(gw_slide_left(cells, GW_ALL_CELLS)));
-#endif
+    return gw_last_hot(cells);
 }
 
 #endif

@@ -36,6 +36,12 @@ GW_HOT gw_place gw_place_by(gw_place place, int32_t dx, int32_t dy)
     return place + (uint32_t)dy * GW_PLACE_ROW + (uint32_t)dx;
 }
 
+/* How far apart two columns or rows are. */
+GW_HOT gw_index gw_difference(gw_index a, gw_index b)
+{
+    return (gw_index)(a > b ? a - b : b - a);
+}
+
 static inline gw_place gw_place_toward(gw_place place, uint8_t heading)
 {
     return gw_place_by(place, gw_offsets[heading].dx, gw_offsets[heading].dy);

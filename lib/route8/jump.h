@@ -1,18 +1,23 @@
-/* Straight scans for jump points: cells past the end of a wall, where a shortest path may turn. */
+/* Jump point search: A* that queues only the cells where a shortest path may need to turn.
+ *
+ * Of equally short ways it takes the one that goes diagonally first. So a straight line need turn
+ * only at a *jump point*, just past the end of a wall beside it, and is scanned up to there:
+ *
+ *     . # # . .
+ *     > - - J .        from J it goes on, up, and up to the right
+ *
+ * A diagonal advances one cell for each entry, so its two scans run only if A* gets that far. Only
+ * the queue holds lengths, and a bit a cell says which have had their turn, or are *closed*. A scan
+ * has a limit, at which it is queued to go on later. So an entry's work is bounded, and as a cell
+ * is closed only once, the number of entries is linear in the cells.
+ */
 #ifndef GW_ROUTE8_JUMP_H
 #define GW_ROUTE8_JUMP_H
 
-#include "../core/heading.h"
-#include "../grid/plane.h"
+#include "jump_queue.h"
 
-typedef enum { GW_JUMP_PAUSED, GW_JUMP_FOUND, GW_JUMP_WALL } gw_jump_result;
-
-/* Whether a move ends on an open cell, and cuts no corner. */
-bool gw_may_move(const gw_grid *map, gw_point from, uint8_t heading);
-
-/* Moves `*at` along a straight heading to the next jump point, or to `target`. After a pause, call
- * it again with `*at` as it was left. The budget is not 0. */
-gw_jump_result gw_jump(const gw_grid *map, gw_point *at, uint8_t heading, gw_point target,
-                       gw_index *budget);
+/* Spends `jumps->budget`. Gives GW_RUNNING, GW_UNREACHABLE, GW_POOL_FULL, GW_OVERFLOW, or GW_OK
+ * once the newest turn is the target. */
+gw_status gw_jump_search(gw_jumps_ *jumps);
 
 #endif

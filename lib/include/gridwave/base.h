@@ -14,7 +14,7 @@
  *   1-bit map, and a cell in one that takes them singly: on terrain, in costs.h and in smooth.h. In
  *   a graph it is an edge or a vertex, and the headers of mazes give their own.
  * - Each step with a budget above 0 makes progress. Once a search has ended, or has failed to
- * start, `step` returns that same status again. A zeroed search that was never started gives
+ *   start, `step` returns that same status again. A zeroed search that was never started gives
  *   GW_BAD_ARGUMENT.
  * - The search keeps pointers to the workspace and to the map's cells. Leave both alone until you
  *   have read the results. To abandon a search, stop calling it.
@@ -142,6 +142,8 @@ typedef struct {
 #define GW_QUOTED_(macro) GW_QUOTE_(macro)
 #define GW_QUOTE_(text) #text
 #define GW_U32_(value) GW_CAST_(uint32_t, value)
+#define GW_LESSER_(a, b) ((a) < (b) ? (a) : (b))
+#define GW_GREATER_(a, b) ((a) > (b) ? (a) : (b))
 
 /* What GW_MEMORY is an array of. Its members let the library use it at any word size. */
 typedef union {
