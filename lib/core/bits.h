@@ -24,6 +24,16 @@
 #define GW_APART static
 #endif
 
+/* A Cortex-M0 has eight registers for most work, and GCC fills them with constants and addresses
+ * that it could work out again. GW_PIN makes no code, but hides from it where a value came from. */
+#if defined(__GNUC__) && defined(__thumb__) && !defined(__thumb2__)
+#define GW_FEW_REGISTERS 1
+#define GW_PIN(value) __asm__ volatile("" : "+l"(value))
+#else
+#define GW_FEW_REGISTERS 0
+#define GW_PIN(value) (void)(value)
+#endif
+
 /* Elsewhere the builtins would pull in library routines with tables. */
 #if defined(__GNUC__) && GW_WORD_BITS == 64 && (defined(__x86_64__) || defined(__aarch64__))
 #define GW_HAS_BIT_SCAN 1

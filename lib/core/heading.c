@@ -1,7 +1,12 @@
-#include "heading.h"
+#include "place.h"
 
 const gw_offset gw_offsets[GW_HEADINGS] = {
     [GW_NORTH] = {0, -1},      [GW_EAST] = {1, 0},         [GW_SOUTH] = {0, 1},
     [GW_WEST] = {-1, 0},       [GW_NORTH_EAST] = {1, -1},  [GW_SOUTH_EAST] = {1, 1},
     [GW_SOUTH_WEST] = {-1, 1}, [GW_NORTH_WEST] = {-1, -1},
 };
+
+const gw_place gw_straight_moves[GW_STRAIGHT_HEADINGS] = {[GW_NORTH] = 0U - GW_PLACE_ROW,
+                                                          [GW_EAST] = 1,
+                                                          [GW_SOUTH] = GW_PLACE_ROW,
+                                                          [GW_WEST] = UINT32_MAX};

@@ -8,7 +8,7 @@
 #ifndef GW_CORE_HEADING_H
 #define GW_CORE_HEADING_H
 
-#include <gridwave/base.h>
+#include "bits.h"
 
 enum {
     GW_NORTH,
@@ -53,7 +53,7 @@ static inline uint8_t gw_turn_left(uint8_t heading)
 }
 
 /* The straight headings in the order that turns the least: ahead, right, left, back. */
-static inline uint8_t gw_heading_by_rank(uint8_t ahead, uint8_t rank)
+GW_HOT uint8_t gw_heading_by_rank(uint8_t ahead, uint8_t rank)
 {
     if (rank == 0)
         return ahead;

@@ -1,5 +1,6 @@
 /* The general search's phases: it checks the query, clears, seeds the goals and runs the engine. */
 #include "../core/workspace.h"
+#include "../grid/box.h"
 #include "search.h"
 
 enum { CELLS_CLEARED_PER_UNIT = 64 };
@@ -103,6 +104,25 @@ static void clear_costs(const gw_dijkstra_ *engine, gw_index first, gw_index cou
         cell[0] = cell[1] = cell[2] = cell[3] = GW_COSTS_NONE16;
 }
 
+/* The fewest bends need every cheapest way, in the order of its costs. */
+static bool wants_guide(const gw_costs_state_ *state)
+{
+    const gw_costs_query *const query = &state->query;
+    return query->route_only && query->target != NULL && query->target_mask == NULL &&
+           state->bends == NULL;
+}
+
+static void survey_word(gw_costs_state_ *state)
+{
+    gw_dijkstra_ *const engine = &state->engine;
+    if (state->least_value != 1 && state->surveyed != engine->queue.words) {
+        state->least_value = gw_guide_least_value(engine, state->surveyed++, state->least_value);
+    } else {
+        gw_guide_aim(engine, state->least_value);
+        state->phase = GW_COSTS_SEEDING;
+    }
+}
+
 /* Clears a piece of the box's top row. The box loses each row that has been cleared. */
 static void clear_box(gw_costs_state_ *state)
 {
@@ -115,6 +135,11 @@ static void clear_box(gw_costs_state_ *state)
         if (engine->watch_from != 0)
             box_the_map(engine);
         gw_costs_begin_seeding(state);
+        if (wants_guide(state)) {
+            state->phase = GW_COSTS_SURVEYING;
+            state->surveyed = 0;
+            state->least_value = (uint8_t)((1U << engine->map.bits) - 1U);
+        }
         return;
     }
     const gw_index x = (gw_index)(box->min.x + state->cleared);
@@ -160,7 +185,11 @@ static gw_status seed_next(gw_costs_state_ *state)
 
 static gw_status give_results(gw_costs *search)
 {
-    const gw_dijkstra_ *const engine = &search->state_.engine;
+    gw_dijkstra_ *const engine = &search->state_.engine;
+    if (engine->guided) { /* It leaves numbers beside the cells that it expanded. */
+        const gw_box wider = gw_box_widen(engine->box, 1);
+        engine->box = gw_box_clip(&engine->map, &wider);
+    }
     search->found = gw_place_point(engine->found);
     search->box_min = engine->box.min;
     search->box_max = engine->box.max;
@@ -177,6 +206,8 @@ static gw_status prepare_costs(gw_costs_state_ *state)
         return seed_next(state);
     if (state->phase == GW_COSTS_CLEARING_ARRAY)
         clear_box(state);
+    else if (state->phase == GW_COSTS_SURVEYING)
+        survey_word(state);
     else if (gw_queue_clear(&state->engine.queue))
         state->phase = GW_COSTS_CLEARING_ARRAY;
     else
@@ -230,6 +261,7 @@ gw_usage gw_costs_usage(const gw_costs *search)
 uint32_t gw_costs_at(const gw_costs *search, gw_point at)
 {
     const gw_costs_state_ *const state = &search->state_;
-    return gw_costs_has_results(state) ? gw_dijkstra_cost(&state->engine, gw_place_of(&at))
-                                       : GW_COSTS_NONE32;
+    if (!gw_costs_has_results(state))
+        return GW_COSTS_NONE32;
+    return gw_dijkstra_exact_cost(&state->engine, gw_place_of(&at));
 }

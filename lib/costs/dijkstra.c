@@ -120,8 +120,10 @@ GW_HOT void lower(gw_dijkstra_ *engine, gw_place place, uint32_t cost, void *num
             return;
         weight = engine->guess;
     }
-    GW_ASSERT(cost >> engine->shift > engine->queue.now || cost > engine->limit);
+    GW_ASSERT(cost >> engine->shift > engine->queue.now || cost > engine->limit || engine->guided);
     gw_set_number(number, 0, wide, cost);
+    if (engine->guided)
+        cost = gw_guide_total(engine, place, cost);
     gw_queue_put(&engine->queue, place, cost >> engine->shift, weight);
 }
 
@@ -214,12 +216,15 @@ void gw_dijkstra_ask(gw_dijkstra_ *engine, const gw_costs_query *query, uint32_t
     engine->corner_walls = (uint8_t)query->corners;
     /* Where every cell has one value, both directions cost the same. */
     engine->outward = query->outward && engine->map.bits != 1;
-    engine->guess = !limited && query->diagonal == 0 ? GREATEST_VALUE : GW_SAFE_GUESS;
+    engine->guess =
+        !limited && query->diagonal == 0 && !query->route_only ? GREATEST_VALUE : GW_SAFE_GUESS;
     engine->target = query->target;
     engine->target_mask = query->target_mask;
     engine->limit = limited ? limit : most;
     engine->too_dear = limited ? GW_NO_COST : most + 1U;
     engine->overflowed = false;
+    engine->guided = false;
+    engine->guide.ceiling = UINT32_MAX;
     engine->found_cost = GW_NO_COST;
     engine->shift = 0;
     while (engine->straight >> engine->shift > 1)
@@ -238,15 +243,35 @@ void gw_dijkstra_requeue(gw_dijkstra_ *engine, gw_place place, uint32_t cost)
         gw_queue_put(&engine->queue, place, cost >> engine->shift, weight_of(engine, place));
 }
 
+GW_HOT void add_to_box(gw_dijkstra_ *engine, gw_place place)
+{
+    gw_range_add(&engine->box.min.x, &engine->box.max.x, gw_place_x(place));
+    gw_range_add(&engine->box.min.y, &engine->box.max.y, gw_place_y(place));
+}
+
+static uint32_t total_of(const gw_dijkstra_ *engine, gw_place place, uint32_t cost)
+{
+    return engine->guided ? gw_guide_total(engine, place, cost) : cost;
+}
+
+uint32_t gw_dijkstra_exact_cost(const gw_dijkstra_ *engine, gw_place place)
+{
+    const uint32_t cost = gw_dijkstra_cost(engine, place);
+    const uint32_t total = total_of(engine, place, cost);
+    return total < engine->guide.ceiling || total == engine->found_cost ? cost : GW_NO_COST;
+}
+
 void gw_dijkstra_seed(gw_dijkstra_ *engine, gw_place place, uint32_t cost)
 {
     if (cost != 0)
         engine->guess = GW_SAFE_GUESS;
     cost = cost_after(engine, 0, cost);
-    if (cost < gw_dijkstra_cost(engine, place)) {
-        gw_dijkstra_set_cost(engine, place, cost);
-        gw_queue_spill(&engine->queue, place, cost >> engine->shift);
-    }
+    if (cost >= gw_dijkstra_cost(engine, place))
+        return;
+    gw_dijkstra_set_cost(engine, place, cost);
+    gw_queue_spill(&engine->queue, place, total_of(engine, place, cost) >> engine->shift);
+    if (engine->guided) /* Its turn may never come. */
+        add_to_box(engine, place);
 }
 
 static bool is_target(const gw_dijkstra_ *engine, gw_place place)
@@ -289,11 +314,44 @@ GW_APART bool admit_cell(gw_dijkstra_ *engine, gw_place place, uint32_t cost, bo
     }
     if (engine->vet != NULL && !engine->vet(engine->vet_context, place, cost, spilled))
         return false;
-    gw_range_add(&engine->box.min.x, &engine->box.max.x, gw_place_x(place));
-    gw_range_add(&engine->box.min.y, &engine->box.max.y, gw_place_y(place));
+    add_to_box(engine, place);
     if (is_target(engine, place))
         note_target(engine, place, cost);
     return true;
+}
+
+/* The same for A*, and any cell. */
+GW_APART bool admit_guided(gw_dijkstra_ *engine, gw_place place, uint32_t cost)
+{
+    const uint32_t total = gw_guide_total(engine, place, cost);
+    if (total >> engine->shift != engine->queue.now) {
+        if (total >> engine->shift > engine->queue.now)
+            gw_queue_spill(&engine->queue, place, total >> engine->shift);
+        return false;
+    }
+    if (total >= engine->guide.ceiling) {
+        engine->overflowed = engine->guide.ceiling == GW_LAST_TOTAL;
+        return false;
+    }
+    add_to_box(engine, place);
+    if (total != cost)
+        return true;
+    engine->found = place;
+    engine->found_cost = engine->guide.ceiling = cost;
+    engine->overflowed = false;
+    return false;
+}
+
+/* Whether a cell that has come from the queue is to be expanded. */
+GW_HOT bool is_due_now(gw_dijkstra_ *engine, gw_place place, uint32_t cost, bool spilled)
+{
+    if (engine->guided)
+        return admit_guided(engine, place, cost);
+    if (cost >> engine->shift < engine->queue.now)
+        return false; /* It has been lowered since, and has had its turn. */
+    const bool usual =
+        !spilled && cost >> engine->shift == engine->queue.now && cost < engine->watch_from;
+    return usual || admit_cell(engine, place, cost, spilled);
 }
 
 GW_HOT bool settle(gw_dijkstra_ *engine, gw_index *budget, bool wide)
@@ -303,7 +361,8 @@ GW_HOT bool settle(gw_dijkstra_ *engine, gw_index *budget, bool wide)
         const gw_costs_entry_ *const entry = gw_queue_take_entry(&engine->queue);
         if (entry == NULL) {
             const gw_taken taken = gw_queue_take_spilled(&engine->queue);
-            if (taken == GW_QUEUE_EMPTY)
+            if (taken == GW_QUEUE_EMPTY ||
+                engine->queue.now > engine->guide.ceiling >> engine->shift)
                 return true;
             if (taken == GW_TOOK_NOTHING)
                 continue;
@@ -311,12 +370,7 @@ GW_HOT bool settle(gw_dijkstra_ *engine, gw_index *budget, bool wide)
         const gw_place place = entry != NULL ? entry->place : engine->queue.spilled;
         void *const number =
             number_along(engine->costs, (ptrdiff_t)gw_dijkstra_index(engine, place), wide);
-        const uint32_t cost = gw_number(number, 0, wide);
-        if (cost >> engine->shift < engine->queue.now)
-            continue; /* It has been lowered since, and has had its turn. */
-        const bool usual = entry != NULL && cost >> engine->shift == engine->queue.now &&
-                           cost < engine->watch_from;
-        if (usual || admit_cell(engine, place, cost, entry == NULL))
+        if (is_due_now(engine, place, gw_number(number, 0, wide), entry == NULL))
             expand(engine, place, entry != NULL ? entry->weight : weight_of(engine, place), number,
                    wide);
     }

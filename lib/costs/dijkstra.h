@@ -2,12 +2,13 @@
  *
  * A cell's key is its cost divided by the largest power of 2 that is no more than the cheapest
  * move. So no cell can lower another of its own key, and they can be settled in any order. The
- * queue may give a cell twice, which does no harm.
+ * queue may give a cell twice, which does no harm. With an estimate it is A*: see guide.h.
  */
 #ifndef GW_COSTS_DIJKSTRA_H
 #define GW_COSTS_DIJKSTRA_H
 
 #include "../grid/plane.h"
+#include "guide.h"
 #include "queue.h"
 
 /* What the engine gives for a cell with no cost, whatever the array's width. */
@@ -79,6 +80,9 @@ static inline bool gw_dijkstra_is_whole(const gw_dijkstra_ *engine)
 {
     return engine->too_dear != GW_NO_COST && !gw_dijkstra_has_target(engine);
 }
+
+/* A cell's cost once the search has ended, or GW_NO_COST unless that is known to be the least. */
+uint32_t gw_dijkstra_exact_cost(const gw_dijkstra_ *engine, gw_place place);
 
 /* Goes back to the lowest key, while the queue is empty, and sets the vet or removes it. */
 static inline void gw_dijkstra_rewind(gw_dijkstra_ *engine, gw_dijkstra_vet_ *vet)

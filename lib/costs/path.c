@@ -113,14 +113,15 @@ static uint8_t heading_after(const gw_costs_state_ *state, gw_place place, const
     static const uint8_t preferred[GW_HEADINGS] = {GW_EAST,       GW_SOUTH,      GW_WEST,
                                                    GW_NORTH,      GW_SOUTH_EAST, GW_SOUTH_WEST,
                                                    GW_NORTH_WEST, GW_NORTH_EAST};
-    uint8_t chosen = GW_NO_HEADING;
-    for (uint8_t rank = 0; rank < gw_dijkstra_headings(&state->engine); rank++) {
-        const uint8_t heading = preferred[rank];
-        const bool same = gw_offsets[heading].dx == last->dx && gw_offsets[heading].dy == last->dy;
-        if ((chosen == GW_NO_HEADING || same) && may_take(state, place, heading))
-            chosen = heading;
+    const uint8_t headings = gw_dijkstra_headings(&state->engine);
+    const uint8_t same = gw_heading_of(last->dx, last->dy);
+    if ((last->dx != 0 || last->dy != 0) && same < headings && may_take(state, place, same))
+        return same;
+    for (uint8_t rank = 0; rank < headings; rank++) {
+        if (may_take(state, place, preferred[rank]))
+            return preferred[rank];
     }
-    return chosen;
+    return GW_NO_HEADING;
 }
 
 gw_status gw_costs_leg(const gw_costs *search, uint32_t budget, gw_leg *leg)
@@ -135,7 +136,7 @@ gw_status gw_costs_leg(const gw_costs *search, uint32_t budget, gw_leg *leg)
     const gw_status status = gw_dijkstra_check_open(&state->engine, place);
     if (status != GW_RUNNING)
         return status;
-    const uint32_t cost = gw_dijkstra_cost(&state->engine, place);
+    const uint32_t cost = gw_dijkstra_exact_cost(&state->engine, place);
     if (cost == GW_NO_COST)
         return GW_UNREACHABLE;
     const uint8_t heading = heading_after(state, place, leg);

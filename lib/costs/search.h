@@ -10,6 +10,7 @@ enum {
     GW_COSTS_BEGUN,     /* It has not been stepped. */
     GW_COSTS_CLEARING_QUEUE,
     GW_COSTS_CLEARING_ARRAY,
+    GW_COSTS_SURVEYING, /* For A*: finds the least value of a cell. */
     GW_COSTS_SEEDING,
     GW_COSTS_SETTLING,
     GW_COSTS_MENDING /* A repair, which leads to GW_COSTS_SEEDING or GW_COSTS_BEGUN. */

@@ -4,7 +4,7 @@
 
 void gw_detours_aim(gw_levels_ *levels, bool away)
 {
-    gw_hadlock_ *const hadlock = &levels->by.hadlock;
+    gw_hadlock_ *const hadlock = &levels->hadlock;
     const gw_word pivot_cell = gw_bit(levels->origin.x);
     const gw_word left_of_pivot = (gw_word)(pivot_cell - 1U);
     const gw_word reversed = gw_all_if(away);
@@ -15,7 +15,6 @@ void gw_detours_aim(gw_levels_ *levels, bool away)
     hadlock->rightward.before = GW_ALL_CELLS ^ reversed;
     hadlock->rightward.within = left_of_pivot ^ reversed;
     hadlock->rightward.after = reversed;
-    hadlock->notable = levels->record != NULL ? GW_ALL_CELLS : GW_EDGE_CELLS;
 }
 
 GW_HOT bool is_free(const gw_levels_ *levels, bool toward_pivot)
@@ -70,7 +69,7 @@ void gw_detours_enter(gw_levels_ *levels, gw_pair_ *at, gw_word cells, gw_pair_ 
 GW_HOT void cross_strips(gw_levels_ *levels, gw_pair_ *at, gw_pair_ *axis, ptrdiff_t onward,
                          bool right)
 {
-    gw_hadlock_ *const hadlock = &levels->by.hadlock;
+    gw_hadlock_ *const hadlock = &levels->hadlock;
     const ptrdiff_t across = right ? levels->across : -levels->across;
     const gw_word cell = right ? GW_FIRST_CELL : GW_LAST_CELL;
     gw_pair_ *const beyond = gw_moved(at, across);
@@ -87,7 +86,7 @@ GW_HOT void cross_strips(gw_levels_ *levels, gw_pair_ *at, gw_pair_ *axis, ptrdi
 /* Here up and down are both free, or neither is. */
 GW_HOT void leave_pivot_row(gw_levels_ *levels, gw_pair_ *axis, gw_word cells)
 {
-    levels->by.hadlock.crossed_left = levels->by.hadlock.crossed_right = NULL;
+    levels->hadlock.crossed_left = levels->hadlock.crossed_right = NULL;
     for (gw_pair_ *to = axis - 1; to <= axis + 1; to += 2) {
         if ((to->low & cells) != 0)
             arrive(levels, to, cells, axis, is_free(levels, false));
@@ -131,7 +130,7 @@ GW_HOT void widen_row(gw_levels_ *levels, flood_row *row)
 {
     if (row->fresh != 0) {
         const gw_word gained =
-            slide_free(&levels->by.hadlock, row->axis, row->cells, row->at->low ^ row->cells);
+            slide_free(&levels->hadlock, row->axis, row->cells, row->at->low ^ row->cells);
         if (gained != 0) {
             row->cells |= gained;
             find_side(row, row->side ^ row->fresh);
@@ -149,18 +148,16 @@ GW_HOT void widen_row(gw_levels_ *levels, flood_row *row)
 GW_HOT gw_index label_row(gw_levels_ *levels, const flood_row *row, gw_index budget)
 {
     row->at->low ^= row->cells;
-    if (levels->label.high != 0)
+    if (levels->label_high != 0)
         row->at->high ^= row->cells;
     budget--;
-    if ((row->cells & levels->by.hadlock.notable) == 0)
+    if ((row->cells & GW_EDGE_CELLS) == 0)
         return budget;
     if (gw_carry_right(row->cells) != 0 && row->at < levels->last_strip)
         cross_strips(levels, row->at, row->axis, row->onward, true);
     if (gw_carry_left(row->cells) != 0 && row->at >= levels->second_strip)
         cross_strips(levels, row->at, row->axis, row->onward, false);
-    if (levels->record == NULL)
-        return budget;
-    return levels->record(levels, &(gw_arrival){row->at, row->cells, row->axis}, budget);
+    return budget;
 }
 
 /* Floods a strip from `cells`, a row for each unit of the budget. Gives what is left of that. */
@@ -170,7 +167,7 @@ GW_HOT gw_index follow_cells(gw_levels_ *levels, gw_pair_ *at, gw_word cells, gw
     GW_ASSERT(cells != 0);
     GW_ASSERT((cells & at->low) == cells);
     GW_ASSERT(budget != 0);
-    const ptrdiff_t below = levels->by.hadlock.onward_below;
+    const ptrdiff_t below = levels->hadlock.onward_below;
     flood_row row = {at, axis, at <= axis ? -below : below, cells, 0, 0};
     find_side(&row, 0);
     for (;;) {
@@ -203,7 +200,7 @@ GW_APART gw_word senders(const gw_levels_ *levels, const gw_pair_ *at, bool free
     const gw_word reached = gw_without(levels->open[at - levels->pairs], at->low);
     if (free)
         return reached;
-    return gw_without(reached, at->high ^ levels->label.high);
+    return gw_without(reached, at->high ^ levels->label_high);
 }
 
 /* Works out the arrival at a spilled word. Free moves within a word are never left for later. */
@@ -218,16 +215,16 @@ GW_APART void recover_arrival(gw_levels_ *levels)
                     senders(levels, at + 1, is_free(levels, at >= axis));
     if (at >= levels->second_strip)
         cells |= gw_carry_right(senders(levels, gw_moved(at, -levels->across),
-                                        is_free(levels, axis <= levels->by.hadlock.pivot)));
+                                        is_free(levels, axis <= levels->hadlock.pivot)));
     if (at < levels->last_strip)
         cells |= gw_carry_left(senders(levels, gw_moved(at, levels->across),
-                                       is_free(levels, axis >= levels->by.hadlock.pivot)));
+                                       is_free(levels, axis >= levels->hadlock.pivot)));
     gw_detours_enter(levels, at, cells, axis);
 }
 
 gw_index gw_detours_flood(gw_levels_ *levels, gw_index budget)
 {
-    gw_hadlock_ *const hadlock = &levels->by.hadlock;
+    gw_hadlock_ *const hadlock = &levels->hadlock;
     while (budget != 0) {
         gw_arrival *const arrival = levels->head;
         if (arrival != levels->floor) {
@@ -246,7 +243,7 @@ gw_index gw_detours_flood(gw_levels_ *levels, gw_index budget)
                 return budget;
             /* With nothing left, no label is beside an unreached cell, so levels may be skipped. */
             hadlock->level = more ? hadlock->level + 1U : hadlock->event;
-            levels->label.high = (gw_word)~levels->label.high;
+            levels->label_high = (gw_word)~levels->label_high;
         }
     }
     return 0;

@@ -1,5 +1,6 @@
 #include "../core/status.h"
-#include "lee.h"
+#include "hop_field.h"
+#include "hops.h"
 #include "levels.h"
 #include "outward.h"
 
@@ -11,26 +12,27 @@ enum { DISTANCES_CLEARED_PER_UNIT = 8 };
 #undef gw_field_start
 #undef gw_field_run
 
-static gw_status advance_lee(gw_outward_ *search, gw_index budget)
+static gw_status advance_hops(gw_outward_ *search, gw_index budget)
 {
-    return gw_lee_advance(&search->by.levels, &search->task, budget);
+    return gw_hop_field_advance(&search->by.hops, &search->task, budget);
 }
 
-/* Adds to a search, which has started with `status`, what a route has no need to link. */
-static gw_status fit_out_field(gw_field *field, gw_status status, uint32_t *distances)
+/* Adds to a search, which has started with `status`, what a route has no need to link. Hadlock's
+ * search is the faster only from one goal, and with no distances to write. */
+static gw_status fit_out_field(gw_field_ *field, gw_status status, uint32_t *distances,
+                               void *workspace, size_t size)
 {
-    gw_outward_ *const search = &field->state_.search;
-    field->state_.cleared = 0;
+    gw_outward_ *const search = &field->search;
     search->task.distances = distances;
-    if (status != GW_RUNNING || search->task.map.bits != 1)
+    field->cleared = 0;
+    field->by_hops = status == GW_RUNNING && search->task.map.bits == 1 &&
+                     (search->task.goal_count > 1 || distances != NULL);
+    if (!field->by_hops)
         return status;
-    if (search->task.goal_count > 1) {
-        gw_lee_start(&search->by.levels);
-        search->advance = advance_lee;
-    }
-    if (distances != NULL)
-        gw_levels_record(&search->by.levels, &search->task);
-    return status;
+    field->ring_bytes = search->by.levels.ring_bytes;
+    search->advance = advance_hops;
+    return gw_status_store(&search->status,
+                           gw_hop_field_start(&search->by.hops, &search->task, workspace, size));
 }
 
 static gw_status finish_field(gw_field *field, gw_status status)
@@ -45,7 +47,8 @@ gw_status gw_field_start(gw_field *field, const gw_grid *map, const gw_point *go
 {
     gw_outward_ *const search = &field->state_.search;
     gw_outward_start(search, map, NULL, goals, goal_count);
-    return fit_out_field(field, gw_outward_on_any(search, workspace, size), distances);
+    return fit_out_field(&field->state_, gw_outward_on_any(search, workspace, size), distances,
+                         workspace, size);
 }
 
 gw_status gw_field_start_1bit(gw_field *field, const gw_grid *map, const gw_point *goals,
@@ -53,7 +56,8 @@ gw_status gw_field_start_1bit(gw_field *field, const gw_grid *map, const gw_poin
 {
     gw_outward_ *const search = &field->state_.search;
     gw_outward_start(search, map, NULL, goals, goal_count);
-    return fit_out_field(field, gw_outward_on_1bit(search, workspace, size), distances);
+    return fit_out_field(&field->state_, gw_outward_on_1bit(search, workspace, size), distances,
+                         workspace, size);
 }
 
 gw_status gw_field_run(gw_field *field, const gw_grid *map, const gw_point *goals,
@@ -84,11 +88,10 @@ static gw_index clear_distances(gw_field_ *field, gw_index budget)
     uint32_t *to = task->distances + field->cleared;
     field->cleared += paid < left ? paid : left;
     const uint32_t *const end = task->distances + field->cleared;
-    if (to != end) {
-        do
-            *to++ = GW_NO_DISTANCE;
-        while (to != end);
-    }
+    while ((end - to) % DISTANCES_CLEARED_PER_UNIT != 0)
+        *to++ = GW_NO_DISTANCE;
+    for (; to != end; to += DISTANCES_CLEARED_PER_UNIT)
+        to[0] = to[1] = to[2] = to[3] = to[4] = to[5] = to[6] = to[7] = GW_NO_DISTANCE;
     return budget;
 }
 
@@ -103,7 +106,15 @@ gw_status gw_field_step(gw_field *field, uint32_t budget)
 
 gw_usage gw_field_usage(const gw_field *field)
 {
-    return gw_outward_usage(&field->state_.search);
+    const gw_field_ *const state = &field->state_;
+    if (!state->by_hops || state->search.checked == 0)
+        return gw_outward_usage(&state->search);
+    /* Entries are smaller here, so the workspace may hold more than the macro was asked for. */
+    const size_t asked = state->ring_bytes / sizeof(gw_entry_room_);
+    gw_usage usage = gw_hops_usage(&state->search.by.hops.hops);
+    if (usage.ring_peak > asked)
+        usage.ring_peak = (gw_index)asked;
+    return usage;
 }
 
 gw_status gw_field_next(const gw_field *field, gw_point at, gw_point *next)
@@ -120,7 +131,8 @@ gw_status gw_field_next(const gw_field *field, gw_point at, gw_point *next)
     const gw_status outcome =
         search->walk_terrain != NULL
             ? search->walk_terrain(&search->by.dial, &search->task.map, 1, &leg)
-            : gw_levels_move(&search->by.levels, &leg);
+        : field->state_.by_hops ? gw_hop_field_move(&search->by.hops, &leg)
+                                : gw_levels_move(&search->by.levels, &leg);
     if (outcome != GW_RUNNING && outcome != GW_OK)
         return outcome;
     next->x = leg.to.x;

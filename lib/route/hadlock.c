@@ -37,7 +37,7 @@ static bool goals_are_marked(const gw_task_ *task)
 /* Sets `cell` to the round's candidate on this level's diamond. False if that is off the map. */
 static bool diamond_cell(const gw_levels_ *levels, const gw_grid *map, gw_point *cell)
 {
-    const gw_hadlock_ *const hadlock = &levels->by.hadlock;
+    const gw_hadlock_ *const hadlock = &levels->hadlock;
     const bool by_columns = map->width < map->height;
     uint16_t *const line = by_columns ? &cell->x : &cell->y;
     uint16_t *const along = by_columns ? &cell->y : &cell->x;
@@ -68,7 +68,7 @@ static bool unmark_goal(const gw_levels_ *levels, const gw_point *cell)
 
 static void join_goal(gw_levels_ *levels, const gw_point *goal)
 {
-    gw_box *const box = &levels->by.hadlock.box;
+    gw_box *const box = &levels->hadlock.box;
     gw_pair_ *const at = gw_levels_pair(levels, goal);
     gw_detours_enter(levels, at, gw_bit(goal->x), at - goal->y + levels->origin.y);
     gw_range_add(&box->min.x, &box->max.x, goal->x);
@@ -78,7 +78,7 @@ static void join_goal(gw_levels_ *levels, const gw_point *goal)
 /* Looks at the round's next candidate. Gives a later level that needs a round, or NO_LEVEL. */
 static gw_index try_candidate(gw_levels_ *levels, const gw_task_ *task)
 {
-    const gw_hadlock_ *const hadlock = &levels->by.hadlock;
+    const gw_hadlock_ *const hadlock = &levels->hadlock;
     if (goals_are_marked(task)) {
         gw_point cell;
         if (diamond_cell(levels, &task->map, &cell) && unmark_goal(levels, &cell))
@@ -96,7 +96,7 @@ static gw_index try_candidate(gw_levels_ *levels, const gw_task_ *task)
 
 static void step_round(gw_levels_ *levels, const gw_task_ *task)
 {
-    gw_hadlock_ *const hadlock = &levels->by.hadlock;
+    gw_hadlock_ *const hadlock = &levels->hadlock;
     GW_ASSERT(hadlock->level == hadlock->event);
     GW_ASSERT(hadlock->level < hadlock->limit);
     const gw_index later = try_candidate(levels, task);
@@ -114,7 +114,7 @@ static void step_round(gw_levels_ *levels, const gw_task_ *task)
 
 static void begin_measuring(gw_levels_ *levels, const gw_task_ *task)
 {
-    gw_hadlock_ *const hadlock = &levels->by.hadlock;
+    gw_hadlock_ *const hadlock = &levels->hadlock;
     levels->origin.x = hadlock->box.min.x = hadlock->box.max.x = task->pivot.x;
     levels->origin.y = hadlock->box.min.y = hadlock->box.max.y = task->pivot.y;
     gw_detours_aim(levels, !task->stops);
@@ -127,7 +127,7 @@ static void begin_measuring(gw_levels_ *levels, const gw_task_ *task)
 /* It gives up at the level `limit`. The other colour cannot reach the pivot before `rival`. */
 GW_APART void begin_pass(gw_levels_ *levels, uint8_t colour, gw_index limit, gw_index rival)
 {
-    gw_hadlock_ *const hadlock = &levels->by.hadlock;
+    gw_hadlock_ *const hadlock = &levels->hadlock;
     gw_levels_restart(levels);
     levels->colour = colour;
     levels->phase = HADLOCK_COPYING;
@@ -140,7 +140,7 @@ GW_APART void begin_pass(gw_levels_ *levels, uint8_t colour, gw_index limit, gw_
 
 static void measure_goal(gw_levels_ *levels, const gw_task_ *task)
 {
-    gw_hadlock_ *const hadlock = &levels->by.hadlock;
+    gw_hadlock_ *const hadlock = &levels->hadlock;
     const uint_fast16_t moves = moves_from_pivot(levels, task->goals + --hadlock->goals_left);
     const gw_index level = (gw_index)(moves / 2);
     if (level < hadlock->nearest[moves % 2])
@@ -163,7 +163,7 @@ GW_APART void pad_range(uint16_t *least, uint16_t *most, gw_index margin, uint16
  * one cell beyond that. A field ends at NO_LEVEL, which takes in the whole map. */
 static void begin_sealing(gw_levels_ *levels, const gw_grid *map, gw_index last_level)
 {
-    gw_hadlock_ *const hadlock = &levels->by.hadlock;
+    gw_hadlock_ *const hadlock = &levels->hadlock;
     const gw_index margin = (gw_index)(last_level - hadlock->nearest[levels->colour] + 1U);
     pad_range(&hadlock->box.min.x, &hadlock->box.max.x, margin, map->width);
     pad_range(&hadlock->box.min.y, &hadlock->box.max.y, margin, map->height);
@@ -175,7 +175,7 @@ static void begin_sealing(gw_levels_ *levels, const gw_grid *map, gw_index last_
 /* `reached` is the level at which the pass reached the pivot, or NO_LEVEL. */
 static gw_status end_pass(gw_levels_ *levels, gw_task_ *task, gw_index reached)
 {
-    const gw_index rival = levels->by.hadlock.rival;
+    const gw_index rival = levels->hadlock.rival;
     const bool failed = reached == NO_LEVEL;
     /* At the same level, the even colour's route is the shorter. */
     if (failed ? rival != NO_LEVEL : reached + levels->colour > rival) {
@@ -192,7 +192,7 @@ static gw_status end_pass(gw_levels_ *levels, gw_task_ *task, gw_index reached)
 
 static gw_status search_levels(gw_levels_ *levels, gw_task_ *task, gw_index *budget)
 {
-    const gw_hadlock_ *const hadlock = &levels->by.hadlock;
+    const gw_hadlock_ *const hadlock = &levels->hadlock;
     *budget = gw_detours_flood(levels, *budget);
     if (*budget == 0)
         return GW_RUNNING;
@@ -208,8 +208,8 @@ static gw_status search_levels(gw_levels_ *levels, gw_task_ *task, gw_index *bud
 /* Seals some of one strip of the box, from the word above it to the word below. */
 static gw_status seal_strip(gw_levels_ *levels, gw_index *budget)
 {
-    const gw_box *const box = &levels->by.hadlock.box;
-    gw_point *const next = &levels->by.hadlock.unsealed;
+    const gw_box *const box = &levels->hadlock.box;
+    gw_point *const next = &levels->hadlock.unsealed;
     const gw_index rows = (gw_index)(box->max.y + 3U - next->y);
     const gw_index count = gw_spend(budget, rows);
     gw_pair_ *at = gw_levels_pair(levels, next) - 1;
@@ -228,7 +228,7 @@ static gw_status seal_strip(gw_levels_ *levels, gw_index *budget)
 
 gw_status gw_hadlock_advance(gw_levels_ *levels, gw_task_ *task, gw_index budget)
 {
-    gw_hadlock_ *const hadlock = &levels->by.hadlock;
+    gw_hadlock_ *const hadlock = &levels->hadlock;
     gw_status status = GW_RUNNING;
     while (status == GW_RUNNING && budget != 0) {
         if (levels->phase == HADLOCK_SEARCHING) {

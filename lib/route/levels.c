@@ -23,15 +23,6 @@ void gw_levels_restart(gw_levels_ *levels)
     levels->copied = 0;
 }
 
-void gw_levels_lay_ring(gw_levels_ *levels, size_t entry)
-{
-    levels->step = (ptrdiff_t)entry;
-    levels->next_floor = gw_moved(levels->ring, -levels->step);
-    levels->floor =
-        gw_moved(levels->ring, (ptrdiff_t)(gw_quotient(levels->ring_bytes, entry) * entry));
-    gw_levels_restart(levels);
-}
-
 gw_status gw_levels_start(gw_levels_ *levels, const gw_task_ *task, void *workspace, size_t size)
 {
     const gw_index pitch = gw_pitch(&task->map);
@@ -50,15 +41,16 @@ gw_status gw_levels_start(gw_levels_ *levels, const gw_task_ *task, void *worksp
     levels->across = (ptrdiff_t)(pitch * sizeof(gw_pair_));
     levels->second_strip = levels->pairs + pitch;
     levels->last_strip = levels->pairs + (words - 1U - pitch);
-    levels->guided = true;
     levels->phase = 0;
-    levels->label.low = levels->label.high = GW_ALL_CELLS;
-    levels->record = NULL;
+    levels->label_high = GW_ALL_CELLS;
     levels->peak = 0;
     levels->overflows = 0;
     levels->ring_bytes = size - fixed;
-    levels->ring = gw_moved(workspace, (ptrdiff_t)fixed);
-    gw_levels_lay_ring(levels, sizeof(gw_arrival));
+    const size_t slots = gw_quotient(levels->ring_bytes, sizeof(gw_arrival));
+    gw_arrival *const ring = gw_moved(workspace, (ptrdiff_t)fixed);
+    levels->step = (ptrdiff_t)sizeof *ring;
+    levels->next_floor = gw_moved(ring, -levels->step);
+    levels->floor = ring + slots;
     return GW_RUNNING;
 }
 

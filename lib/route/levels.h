@@ -1,5 +1,5 @@
-/* What the two searches of a 1-bit map share: hadlock.c, which is guided, and lee.c, which is not.
- * Both run outward from the goals a level at a time, and a word of cells at a time.
+/* The labels and the ring of Hadlock's search (hadlock.h), which runs outward from the goals a
+ * level at a time, and a word of cells at a time.
  *
  * Labels. Each word of the map has a pair of words. An open cell has both bits set until it is
  * reached, and its label is the choice of bits that are then cleared. Labels take turns from level
@@ -26,13 +26,7 @@
 
 #include <gridwave/detail/route.h>
 
-/* Lee's entry: cells that have their label, and whose neighbours are to be looked at. */
-typedef struct {
-    gw_pair_ *at;
-    gw_word cells;
-} gw_front;
-
-/* Hadlock's entry: cells to enter, if nothing has by then. */
+/* An entry of the ring: cells to enter, if nothing has by then. */
 typedef struct {
     gw_pair_ *at;
     gw_word cells;
@@ -41,11 +35,8 @@ typedef struct {
 
 enum { GW_THIS_LEVEL, GW_NEXT_LEVEL };
 
-/* Lays out the workspace, for Hadlock's search. Gives GW_RUNNING or GW_BAD_MEMORY. */
+/* Lays out the workspace. Gives GW_RUNNING or GW_BAD_MEMORY. */
 gw_status gw_levels_start(gw_levels_ *levels, const gw_task_ *task, void *workspace, size_t size);
-
-/* Cuts the ring of a search that has not begun into slots of `entry` bytes. */
-void gw_levels_lay_ring(gw_levels_ *levels, size_t entry);
 
 /* Empties the ring and the sets. The map must then be copied again. */
 void gw_levels_restart(gw_levels_ *levels);
@@ -105,8 +96,5 @@ GW_HOT bool gw_levels_turn(gw_levels_ *levels)
     levels->step = step;
     return true;
 }
-
-/* Has a search that has just been started write the task's distances. */
-void gw_levels_record(gw_levels_ *levels, const gw_task_ *task);
 
 #endif

@@ -72,10 +72,10 @@ gw_status gw_levels_move(const gw_levels_ *levels, gw_leg *leg)
 {
     const gw_point *const from = &leg->to;
     const uint_fast8_t here = bits_of_cell(gw_levels_pair(levels, from), gw_bit(from->x));
-    if (here == 3 || (here == 1 && levels->guided))
+    /* The labels leave 0 and 2 by turns. */
+    if (here % 2 != 0)
         return GW_UNREACHABLE;
-    /* Hadlock's labels leave 0 and 2 by turns, and Lee's 0, 1 and 2. */
-    const uint_fast8_t before = levels->guided ? 2U - here : here == 0 ? 2U : here - 1U;
+    const uint_fast8_t before = 2U - here;
     gw_status outcome = GW_OK;
     uint8_t heading = GW_EAST;
     do {
@@ -85,8 +85,8 @@ gw_status gw_levels_move(const gw_levels_ *levels, gw_leg *leg)
         if (x >= levels->width)
             continue;
         const size_t word = word_of_cell(levels, x, y);
-        /* A move toward Hadlock's goal undoes a free one, and so keeps the label. */
-        const bool keeps = levels->guided && moves_to_pivot(levels, from, move->dx, move->dy) > 0;
+        /* A move toward the goal undoes a free one, and so keeps the label. */
+        const bool keeps = moves_to_pivot(levels, from, move->dx, move->dy) > 0;
         if (bits_of_cell(levels->pairs + word, gw_bit(x)) != (keeps ? here : before))
             continue;
         if ((levels->open[word] & gw_bit(x)) != 0)

@@ -13,6 +13,26 @@ static bool search_route(gw_job *job, gw_plan *plan, const gw_point *goals, size
     return gw_job_searched(job, status, gw_route_usage(route));
 }
 
+static bool search_costs(gw_job *job, gw_plan *plan, const gw_point *goals, size_t goal_count)
+{
+    plan->planner = GW_BY_COSTS;
+    gw_costs_query query = gw_moves_query(&plan->moves, plan->map);
+    query.goals = goals;
+    query.goal_count = goal_count;
+    query.target = &plan->from;
+    query.route_only = true;
+    uint32_t *const costs = gw_take_numbers(job, plan->map);
+    uint32_t *const bends = plan->fewest_turns ? gw_take_numbers(job, plan->map) : NULL;
+    plan->found = gw_search_costs(job, &plan->by.costs, plan->map, &query, GW_UNLIMITED, costs,
+                                  bends) == GW_OK;
+
+    /* Prices only come near to √2, so the length is that of the path itself. */
+    while (plan->found && gw_plan_next(job, plan))
+        gw_count_leg(plan->map, &plan->leg, &plan->straights, &plan->diagonals);
+    plan->leg = (gw_leg){.to = plan->from};
+    return gw_job_continues(job);
+}
+
 static bool search_route8(gw_job *job, gw_plan *plan, const gw_point *goals, size_t goal_count)
 {
     const gw_grid *const map = plan->map;
@@ -23,6 +43,7 @@ static bool search_route8(gw_job *job, gw_plan *plan, const gw_point *goals, siz
     uint32_t size = (uint32_t)(left < enough ? left : enough);
     if (size < fixed + GW_ROUTE8_POOL_MIN)
         size = fixed + GW_ROUTE8_POOL_MIN;
+    const size_t used = job->arena_used;
     void *const workspace = gw_job_take(job, size);
     if (workspace == NULL)
         return false;
@@ -35,30 +56,16 @@ static bool search_route8(gw_job *job, gw_plan *plan, const gw_point *goals, siz
                        GW_TEXT("the search with 8 moves outgrew its pool of % bytes, since the "
                                "limit of memory is %: 4 moves need no pool"),
                        size - fixed, (uint32_t)job->arena_size);
+    if (status == GW_OVERFLOW) { /* Where words have fewer than 64 bits. */
+        job->arena_used = used;
+        return search_costs(job, plan, goals, goal_count);
+    }
     if (fixed + route->pool_peak > job->workspace_peak)
         job->workspace_peak = (size_t)(fixed + route->pool_peak);
     plan->found = status == GW_OK;
     plan->straights = route->straights;
     plan->diagonals = route->diagonals;
     return gw_job_searched(job, status, (gw_usage){0});
-}
-
-static bool search_costs(gw_job *job, gw_plan *plan, const gw_point *goals, size_t goal_count)
-{
-    gw_costs_query query = gw_moves_query(&plan->moves, plan->map);
-    query.goals = goals;
-    query.goal_count = goal_count;
-    query.target = &plan->from;
-    uint32_t *const costs = gw_take_numbers(job, plan->map);
-    uint32_t *const bends = plan->fewest_turns ? gw_take_numbers(job, plan->map) : NULL;
-    plan->found = gw_search_costs(job, &plan->by.costs, plan->map, &query, GW_UNLIMITED, costs,
-                                  bends) == GW_OK;
-
-    /* Prices only come near to √2, so the length is that of the path itself. */
-    while (plan->found && gw_plan_next(job, plan))
-        gw_count_leg(plan->map, &plan->leg, &plan->straights, &plan->diagonals);
-    plan->leg = (gw_leg){.to = plan->from};
-    return gw_job_continues(job);
 }
 
 bool gw_plan_search(gw_job *job, gw_plan *plan, const gw_point *goals, size_t goal_count)
@@ -75,7 +82,6 @@ bool gw_plan_search(gw_job *job, gw_plan *plan, const gw_point *goals, size_t go
         plan->planner = GW_BY_ROUTE8;
         return search_route8(job, plan, goals, goal_count);
     }
-    plan->planner = GW_BY_COSTS;
     return search_costs(job, plan, goals, goal_count);
 }
 

@@ -4,7 +4,8 @@
  *
  * A move costs its price times the value of the cell that it enters. The array has a number for
  * each cell, row by row, of 16 or 32 bits. Once the search has ended, every number in it is exact,
- * or else is NONE: a wall, or a cell that is cut off or past where the search stopped.
+ * or else is NONE: a wall, or a cell that is cut off or past where the search stopped. The
+ * exception is `route_only`.
  *
  *     const gw_costs_query range = {.goals = &unit, .goal_count = 1,
  *                                   .straight = 2, .diagonal = 3, .outward = true};
@@ -49,6 +50,11 @@ typedef struct {
 
     /* A cell's cost is that of the way from it to a goal, or if `outward`, from a goal to it. */
     bool outward;
+
+    /* With `target` and no mask, asks only for the way between that and the goals. The search is
+     * then A*, and far quicker. Read it with gw_costs_at and the walks: the array's numbers off
+     * that way are unspecified. Which of equally cheap ways it finds can depend on the ring. */
+    bool route_only;
 } gw_costs_query;
 
 #include "detail/costs.h"
@@ -89,7 +95,7 @@ gw_usage gw_costs_usage(const gw_costs *search);
 /* Starts another search with the same map, array and workspace; step it as usual. The map's cells
  * may have changed, but nothing else may have written to the other two. Where `start` clears the
  * whole array, this clears only the last search's box, so with a limit or a target its work does
- * not grow with the map. */
+ * not grow with the map. On terrain, `route_only` also reads the map's words up to a cost of 1. */
 gw_status gw_costs_restart(gw_costs *search, const gw_costs_query *query, uint32_t limit);
 
 /* Starts to bring the array up to date after the map's `changed` cells have been set; step it as
@@ -108,7 +114,7 @@ gw_status gw_costs_fewest_bends(gw_costs *search, void *bends, size_t size);
 
 /* The rest read a search that has ended with GW_OK or GW_UNREACHABLE. */
 
-/* A cell's cost. It is GW_COSTS_NONE32, for either width, if there is none. */
+/* A cell's cost. It is GW_COSTS_NONE32, for either width, if none is known exactly. */
 uint32_t gw_costs_at(const gw_costs *search, gw_point at);
 
 /* Sets `next` to a neighbour on a cheapest way between `at` and a goal, or to `at` where that way

@@ -20,10 +20,9 @@ typedef struct {
     bool arrived; /* Set when gw_seek_next gives false at the goal. */
 } gw_seek;
 
-#define GW_SEEK_BYTES(width, height, ring)                                \
-    (GW_WORDS_BYTES_(2 * GW_PLANE_WORDS_(width, height) +                 \
-                     3 * GW_SET_WORDS_(GW_PLANE_WORDS_(width, height))) + \
-     GW_RING_BYTES_(ring))
+#define GW_SEEK_BYTES(width, height, ring)                             \
+    (GW_WORDS_BYTES_(GW_SET_WORDS_(GW_TILE_RECORDS_(width, height))) + \
+     GW_HOPS_BYTES_(width, height, 2) + GW_HOP_RING_BYTES_(ring))
 
 GW_BEGIN_
 

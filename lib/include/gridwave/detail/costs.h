@@ -36,6 +36,13 @@ typedef struct {
  * it did not come from an entry. */
 typedef bool gw_dijkstra_vet_(void *context, uint32_t place, uint32_t cost, bool spilled);
 
+/* See costs/guide.h. */
+typedef struct {
+    uint32_t long_price, short_price; /* The least that a cell costs, along each axis. */
+    uint32_t ceiling;                 /* No cell with this total is expanded, nor one with more. */
+    uint16_t x, y;                    /* The target. */
+} gw_costs_guide_;
+
 /* See costs/dijkstra.h. What is read most comes first, where a small CPU reaches it at once. */
 typedef struct {
     gw_grid map;
@@ -43,6 +50,7 @@ typedef struct {
     uint8_t corner_walls; /* How many of the two cells beside a diagonal move may be walls. */
     bool outward;         /* Whether a move pays for the cell that it reaches, */
     uint8_t guess;        /* and then the weight of every cell: see GW_SAFE_GUESS. */
+    bool guided;          /* Whether keys include an estimate: see costs/guide.h. */
     bool wide;            /* Whether the array has 32 bits. */
     bool overflowed;      /* A cell costs more than the array holds. */
     uint16_t straight;    /* The price of a move, */
@@ -54,6 +62,7 @@ typedef struct {
     uint32_t limit;       /* The highest cost that is kept. */
     uint32_t too_dear;    /* What a higher one becomes: no cost, or one that reports an overflow. */
     uint32_t watch_from;  /* A cell that costs less needs nothing but to be expanded. */
+    gw_costs_guide_ guide;
     gw_costs_queue_ queue;
     gw_dijkstra_vet_ *vet;      /* Or null. */
     void *vet_context;          /* What it is given. */
@@ -75,6 +84,8 @@ typedef struct {
 typedef struct gw_costs_state_ {
     uint8_t phase;        /* See costs/search.h. */
     uint8_t status;       /* See core/status.h. */
+    uint8_t least_value;  /* Of the open cells, */
+    gw_index surveyed;    /* in so many of the map's words. */
     uint16_t cleared;     /* The cells of the box's top row that have been cleared. */
     uint32_t limit;       /* The caller's. */
     size_t seeded;        /* The goals, or the cells with starting values, that have been taken, */

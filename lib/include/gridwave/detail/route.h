@@ -38,7 +38,6 @@ typedef struct {
     struct {
         gw_word before, within, after; /* The pivot's strip. */
     } rightward;                       /* The cells whose move to the right is free. */
-    gw_word notable;                   /* The cells that need more than a label. */
     /* The word whose crossing to each side the row before has already made. */
     gw_pair_ *crossed_left, *crossed_right;
     gw_index level;      /* Half the length of a route that reaches the pivot now. */
@@ -54,25 +53,9 @@ typedef struct {
     gw_point unsealed;   /* The next row of a strip to seal. */
 } gw_hadlock_;
 
-/* Lee's search, beyond its levels. See route/lee.h. */
+/* The levels of Hadlock's search. See route/levels.h. What the inner loops read comes first, within
+ * the reach of a small CPU's shortest load. */
 typedef struct {
-    uint32_t distance; /* Of the cells that are being labelled. */
-    void *unrecorded;  /* The next level's first entry whose distances have not been written. */
-    size_t seeded;     /* The goals that have been queued. */
-    gw_index sealed;   /* The words that have been sealed. */
-} gw_lee_;
-
-/* Where distances are being written. See route/distances.h. */
-typedef struct {
-    uint32_t *distances; /* The caller's. */
-    gw_pair_ *strip;     /* The top word of the strip that was last written to. */
-    uint16_t x;          /* That strip's first column. */
-} gw_recorder_;
-
-/* The search of a 1-bit map. See route/levels.h. What the inner loops read comes first, within the
- * reach of a small CPU's shortest load. */
-typedef struct gw_levels_ {
-    bool guided;            /* Hadlock's search, or else Lee's. */
     bool away;              /* Whether free moves lead away from the pivot, as in a field. */
     bool spilled[2];        /* Whether this level, and the next, have words in their spill sets. */
     uint8_t turn;           /* Which of the two spill sets is this level's. */
@@ -85,17 +68,14 @@ typedef struct gw_levels_ {
     void *tail;             /* The first free slot of the next level's stack. */
     void *next_floor;       /* The slot before that stack's first. */
     ptrdiff_t step;         /* The bytes by which `head` and `tail` move on. */
-    gw_pair_ label;         /* All ones for each bit that this level clears. */
+    gw_word label_high;     /* All ones if this level's label clears the high bit too. */
     size_t peak;            /* The most bytes of the ring that a level began with. */
     ptrdiff_t across;       /* The bytes from a pair to the one on its right. */
     gw_pair_ *second_strip; /* Words from here on have a strip to their left. */
     gw_pair_ *last_strip;   /* Words before this have one to their right. */
     gw_pair_ *pairs;        /* One for each word of the map. */
     const gw_word *open;    /* The map. */
-    union {
-        gw_hadlock_ hadlock;
-        gw_lee_ lee;
-    } by; /* As `guided` says. */
+    gw_hadlock_ hadlock;    /* The rest of the search. */
 
     gw_word *leaves;    /* Of both spill sets, by turns: a bit for each word of the map. */
     gw_word batch;      /* What is left of the leaf that was last taken out, shifted down. */
@@ -104,14 +84,68 @@ typedef struct gw_levels_ {
     gw_index words;     /* Of the map. */
     gw_index copied;    /* The words that have their pairs. */
     uint32_t overflows; /* For gw_usage. */
-    void *ring;         /* The room for the two stacks, */
-    size_t ring_bytes;  /* and its size. */
-
-    /* Writes the distances of an entry, and gives what is left of the budget; or is null. As a
-     * pointer, it is not linked into a program that has only routes. */
-    gw_index (*record)(struct gw_levels_ *levels, void *entry, gw_index budget);
-    gw_recorder_ recorder; /* The state of `record`. */
+    size_t ring_bytes;  /* The room for the two stacks. */
 } gw_levels_;
+
+/* For each cell of a block, the bits that a claim sets. */
+typedef union {
+    uint8_t cells[4];
+    uint32_t all;
+} gw_hop_claims_;
+
+/* Breadth-first search, two moves at a time. See route/hops.h. */
+typedef struct gw_hops_ {
+    uint8_t top;                     /* The rows of border above the map: 1 or 2. */
+    bool one_source;                 /* Whether only even levels fire. */
+    bool stopping;                   /* Whether this level is the last. */
+    uint16_t pending;                /* The cells of a spilled group that are still to fire, */
+    uint32_t group;                  /* from this place on. */
+    const struct gw_hop_turn_ *turn; /* The labels of this level. */
+    uint8_t *base;                   /* A copy of its claims, where the inner loop finds them, */
+    uint8_t *marks;                  /* and after that and a block of border, the first block. */
+    size_t pitch;                    /* The blocks in a row. */
+    gw_index rows;                   /* The rows of cells, with the borders. */
+    gw_index width, height;          /* The map's, */
+    const gw_word *open;             /* and its plane. */
+    uint32_t *distances;             /* The caller's, or null. */
+    uint32_t level;                  /* The distance of the black cells that are being made. */
+    gw_index budget;                 /* What is left of this step's. */
+    gw_index due, next, made;        /* The entries of the ring's three levels. */
+    uint32_t *head, *tail;           /* Its first entry, and its first free slot. */
+    uint32_t *wrap;                  /* Where the head goes back to `ring`. */
+    uint32_t *edge;                  /* The end of the free slots: `ring_end`, or `head`. */
+    uint32_t *ring, *ring_end;       /* Its room. */
+    /* The job's inner loop. Gives the first entry that it has left for another call. */
+    const uint32_t *(*fire)(struct gw_hops_ *hops, const uint32_t *entry, const uint32_t *end);
+    gw_index spilled;   /* The groups in the sets, and the one that is pending. */
+    gw_index peak;      /* For gw_usage, */
+    uint32_t overflows; /* as is this. */
+    gw_set_ spills[3];  /* For each label, the groups with cells that found no room. */
+} gw_hops_;
+
+/* The most entries that one firing can make, and so the smallest ring. */
+#define GW_HOP_FAN_ 8
+
+#define GW_HOP_PITCH_(width) (GW_U32_(width) / 2 + 1)
+#define GW_HOP_ROWS_(height) (GW_U32_(height) / 2 + 2)
+#define GW_HOP_GROUPS_(width, height) ((GW_U32_(width) + 15) / 16 * GW_HOP_ROWS_(height))
+
+#define GW_HOP_HEADER_ 5
+#define GW_HOP_MARK_BYTES_(width, height) \
+    GW_ALIGNED_BYTES_(GW_HOP_HEADER_ + GW_HOP_PITCH_(width) * GW_HOP_ROWS_(height))
+
+/* All but the ring. */
+#define GW_HOPS_BYTES_(width, height, sets) \
+    (GW_HOP_MARK_BYTES_(width, height) +    \
+     GW_WORDS_BYTES_((sets)*GW_SET_WORDS_(GW_HOP_GROUPS_(width, height))))
+#define GW_HOP_RING_BYTES_(ring) GW_GREATER_(GW_RING_BYTES_(ring), GW_HOP_FAN_ * 4)
+
+typedef struct {
+    gw_hops_ hops;  /* The search. */
+    uint8_t phase;  /* See route/hop_field.c. */
+    uint32_t tile;  /* The next to mark, or to seal. */
+    size_t planted; /* The goals that this phase has taken. */
+} gw_hop_field_;
 
 /* The cells of one word of terrain. See route/dial.h. */
 typedef struct {
@@ -162,6 +196,7 @@ typedef struct gw_outward_ {
     gw_status (*walk_terrain)(const gw_dial_ *dial, const gw_grid *map, gw_index most, gw_leg *leg);
     union {
         gw_levels_ levels;
+        gw_hop_field_ hops;
         gw_dial_ dial;
     } by; /* The engine's state. */
 } gw_outward_;
@@ -183,33 +218,33 @@ typedef struct {
 } gw_route_;
 
 typedef struct {
+    bool by_hops;       /* Whether that is its engine. */
+    size_t ring_bytes;  /* If so, what the size macro allowed for the ring. */
     size_t cleared;     /* The distances that have been set to GW_NO_DISTANCE. */
     gw_outward_ search; /* One that does not stop. */
 } gw_field_;
 
 /* ---- Seek ---- */
 
-/* The state of a breadth-first search by layers. See route/layers.h. */
+/* See route/seek.c. */
 typedef struct {
-    uint8_t label;         /* Of the layer that is being reached. */
-    uint8_t heading;       /* The last move of the trace. */
-    gw_word *labels;       /* Two words for each of the map's: the labels' low bits, then high. */
-    const gw_word *goals;  /* The plane of the goals. */
-    gw_grid map;           /* As given. */
-    gw_index words, pitch; /* Of its plane. */
-    gw_rounds_ rounds;     /* A round visits the words of a layer. */
-    gw_set_ cleared;       /* The map's words whose labels have been zeroed. */
-    uint32_t depth;        /* The moves from the start to that layer, and then to the trace. */
-    gw_point goal;         /* The first goal in that layer so far, or else outside the map. */
-    gw_point at;           /* Where the trace has got to. */
-} gw_layers_;
-
-typedef struct {
-    uint8_t status;    /* See core/status.h. */
-    bool tracing;      /* Whether a goal has been found. */
-    gw_point at;       /* Where the walk has got to. */
-    gw_layers_ layers; /* Finds the goal and the path. */
+    gw_hops_ hops;         /* First, so that its inner loop can find the rest. */
+    uint8_t status;        /* See core/status.h. */
+    uint8_t phase;         /* Starting, spreading or tracing. */
+    uint8_t heading;       /* That of the path, where the trace has got to. */
+    uint8_t around;        /* The tiles that are still to be marked, */
+    uint32_t centre;       /* round this one. */
+    uint32_t next_survey;  /* Its level. */
+    gw_set_ tiles;         /* Those that are marked, and those whose neighbours are. */
+    gw_index tiles_across; /* Of the map. */
+    const gw_word *goals;  /* Their plane. */
+    uint32_t goal;         /* The place of the best so far. */
+    uint32_t moves;        /* To that, or UINT32_MAX; and then to the trace. */
+    uint32_t at;           /* Where the trace has got to, and then the walk. */
 } gw_seek_;
+
+#define GW_TILE_RECORDS_(width, height) \
+    (2 * (GW_U32_(width) / 32 + 1) * ((GW_HOP_ROWS_(height) + 15) / 16))
 
 /* ---- Chase ---- */
 
