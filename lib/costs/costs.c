@@ -1,9 +1,8 @@
 /* The general search's phases: it checks the query, clears, seeds the goals and runs the engine. */
 #include "../core/workspace.h"
-#include "../grid/box.h"
 #include "search.h"
 
-enum { CELLS_CLEARED_PER_UNIT = 64 };
+enum { CELLS_CLEARED_PER_UNIT = 128 };
 
 static bool query_allowed(const gw_costs_query *query, const gw_dijkstra_ *engine)
 {
@@ -98,10 +97,11 @@ static void clear_costs(const gw_dijkstra_ *engine, gw_index first, gw_index cou
     }
     uint16_t *cell = (uint16_t *)engine->costs + first;
     const uint16_t *const end = cell + count;
-    for (; count % 4 != 0; count--)
+    for (; count % 8 != 0; count--)
         *cell++ = GW_COSTS_NONE16;
-    for (; cell != end; cell += 4)
-        cell[0] = cell[1] = cell[2] = cell[3] = GW_COSTS_NONE16;
+    for (; cell != end; cell += 8)
+        cell[0] = cell[1] = cell[2] = cell[3] = cell[4] = cell[5] = cell[6] = cell[7] =
+            GW_COSTS_NONE16;
 }
 
 /* The fewest bends need every cheapest way, in the order of its costs. */
@@ -186,10 +186,8 @@ static gw_status seed_next(gw_costs_state_ *state)
 static gw_status give_results(gw_costs *search)
 {
     gw_dijkstra_ *const engine = &search->state_.engine;
-    if (engine->guided) { /* It leaves numbers beside the cells that it expanded. */
-        const gw_box wider = gw_box_widen(engine->box, 1);
-        engine->box = gw_box_clip(&engine->map, &wider);
-    }
+    if (engine->guided)
+        gw_guide_finish(engine);
     search->found = gw_place_point(engine->found);
     search->box_min = engine->box.min;
     search->box_max = engine->box.max;

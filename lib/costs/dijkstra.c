@@ -14,23 +14,26 @@ GW_HOT const gw_word *word_of(const gw_dijkstra_ *engine, gw_place place, const 
            (gw_place_x(place) / GW_WORD_BITS * engine->queue.pitch + gw_place_y(place));
 }
 
+GW_HOT uint_fast8_t bit_of_cell(gw_word cells, uint_fast8_t to_last)
+{
+    return (uint_fast8_t)gw_carry_right((gw_word)(cells << to_last));
+}
+
 /* The loop over the planes is written out, as the search runs it for every cell. */
 GW_HOT uint_fast8_t value_in(const gw_dijkstra_ *engine, gw_place place, const gw_grid *grid)
 {
     const gw_word *word = word_of(engine, place, grid);
-    const gw_word cell = gw_bit(gw_place_x(place));
-    uint_fast8_t value = (*word & cell) != 0 ? 1 : 0;
+    const uint_fast8_t to_last = (uint_fast8_t)(~place % GW_WORD_BITS);
+    uint_fast8_t value = bit_of_cell(*word, to_last);
     if (grid->bits == 1)
         return value;
-    if (*(word += engine->queue.words) & cell)
-        value += 2;
+    value += (uint_fast8_t)(2 * bit_of_cell(*(word += engine->queue.words), to_last));
     if (grid->bits == 2)
         return value;
-    if (*(word += engine->queue.words) & cell)
-        value += 4;
-    if (grid->bits == 4 && (word[engine->queue.words] & cell))
-        value += 8;
-    return value;
+    value += (uint_fast8_t)(4 * bit_of_cell(*(word += engine->queue.words), to_last));
+    if (grid->bits == 3)
+        return value;
+    return (uint_fast8_t)(value + 8 * bit_of_cell(word[engine->queue.words], to_last));
 }
 
 uint_fast8_t gw_dijkstra_value(const gw_dijkstra_ *engine, gw_place place, const gw_grid *grid)
@@ -112,7 +115,7 @@ GW_HOT void lower(gw_dijkstra_ *engine, gw_place place, uint32_t cost, void *num
         return;
     if (engine->outward) {
         /* `cost` was a guess. A cell that proves too dear stays just past the limit until its
-         * turn, so that offer_row does not take it for a wall. */
+         * turn, so that may_pass does not take it for a wall. */
         const uint32_t move = (uint32_t)weight * engine->price;
         cost = gw_number(engine->number, 0, wide);
         cost = move <= engine->limit - cost ? cost + move : engine->limit + 1U;
@@ -122,9 +125,9 @@ GW_HOT void lower(gw_dijkstra_ *engine, gw_place place, uint32_t cost, void *num
     }
     GW_ASSERT(cost >> engine->shift > engine->queue.now || cost > engine->limit || engine->guided);
     gw_set_number(number, 0, wide, cost);
-    if (engine->guided)
-        cost = gw_guide_total(engine, place, cost);
-    gw_queue_put(&engine->queue, place, cost >> engine->shift, weight);
+    const uint32_t key =
+        (engine->guided ? gw_guide_total(engine, place, cost) : cost) >> engine->shift;
+    gw_queue_put(&engine->queue, place, key, weight, (uint8_t)cost);
 }
 
 GW_APART void lower16(gw_dijkstra_ *engine, gw_place place, uint32_t cost, void *number)
@@ -137,69 +140,68 @@ GW_APART void lower32(gw_dijkstra_ *engine, gw_place place, uint32_t cost, void 
     lower(engine, place, cost, number, true);
 }
 
-GW_HOT void offer_cost(gw_dijkstra_ *engine, gw_place place, uint32_t cost, void *number, bool wide)
-{
-    if (gw_number(number, 0, wide) > cost)
-        (wide ? lower32 : lower16)(engine, place, cost, number);
-}
-
-/* The two diagonal moves to one row. `place` and `number` are the cell between their ends. The
- * straight moves came first and cost no more, so a cell beside a diagonal one is a wall if it still
- * has no cost. */
-GW_HOT void offer_row(gw_dijkstra_ *engine, gw_place place, uint32_t cost, void *number, bool wide)
+/* Whether the cell in hand may move diagonally to a place. The straight moves came first and cost
+ * no more, so a cell beside a diagonal one is a wall if it still has no cost. */
+GW_HOT bool may_pass(const gw_dijkstra_ *engine, int_fast8_t dx, void *number, bool wide)
 {
     const uint32_t none = wide ? GW_COSTS_NONE32 : GW_COSTS_NONE16;
-    uint_fast8_t walls_left = engine->corner_walls;
-    if (gw_number(number, 0, wide) == none) {
-        if (walls_left == 0)
-            return;
-        walls_left--;
+    const bool across = number_at(engine->number, dx, wide) == none;
+    const bool along = number_at(number, -dx, wide) == none;
+    return !(across || along) || across + along <= engine->corner_walls;
+}
+
+/* Offers a cost to a neighbour, whose row of numbers has `level` in line with the cell in hand. */
+GW_HOT void offer_cost(gw_dijkstra_ *engine, gw_place place, uint32_t cost, void *level,
+                       int_fast8_t dx, int_fast8_t dy, bool wide)
+{
+    void *const number = number_along(level, dx, wide);
+    if (gw_number(number, 0, wide) > cost &&
+        (dx == 0 || dy == 0 || may_pass(engine, dx, number, wide)))
+        (wide ? lower32 : lower16)(engine, gw_place_by(place, dx, dy), cost, number);
+}
+
+GW_HOT uint32_t cost_at_price(gw_dijkstra_ *engine, uint16_t price, uint32_t weight, bool wide)
+{
+    engine->price = price;
+    return cost_after(engine, gw_number(engine->number, 0, wide), weight * price);
+}
+
+/* For a cell on the edge of the map. */
+GW_HOT void expand_with_care(gw_dijkstra_ *engine, gw_place place, uint32_t weight, bool wide)
+{
+    for (uint8_t heading = 0; heading < gw_dijkstra_headings(engine); heading++) {
+        const gw_offset *const move = &gw_offsets[heading];
+        if (is_on_map(engine, gw_place_by(place, move->dx, move->dy)))
+            offer_cost(
+                engine, place,
+                cost_at_price(engine, (uint16_t)gw_dijkstra_price(engine, heading), weight, wide),
+                number_along(engine->number, move->dy * (ptrdiff_t)engine->map.width, wide),
+                move->dx, move->dy, wide);
     }
-    if (gw_place_x(place + 1U) != engine->map.width && number_at(number, 1, wide) > cost &&
-        (walls_left != 0 || number_at(engine->number, 1, wide) != none))
-        (wide ? lower32 : lower16)(engine, place + 1U, cost, number_along(number, 1, wide));
-    if (gw_place_x(place) != 0 && number_at(number, -1, wide) > cost &&
-        (walls_left != 0 || number_at(engine->number, -1, wide) != none))
-        (wide ? lower32 : lower16)(engine, place - 1U, cost, number_along(number, -1, wide));
-}
-
-GW_APART void offer_row16(gw_dijkstra_ *engine, gw_place place, uint32_t cost, void *number)
-{
-    offer_row(engine, place, cost, number, false);
-}
-
-GW_APART void offer_row32(gw_dijkstra_ *engine, gw_place place, uint32_t cost, void *number)
-{
-    offer_row(engine, place, cost, number, true);
 }
 
 GW_HOT void expand(gw_dijkstra_ *engine, gw_place place, uint32_t weight, void *number, bool wide)
 {
     engine->number = number;
-    engine->price = engine->straight;
-    uint32_t cost = cost_after(engine, gw_number(number, 0, wide), weight * engine->price);
-    if (gw_place_x(place + 1U) != engine->map.width)
-        offer_cost(engine, place + 1U, cost, number_along(number, 1, wide), wide);
-    if (gw_place_x(place) != 0)
-        offer_cost(engine, place - 1U, cost, number_along(number, -1, wide), wide);
-    if (gw_place_y(place) + 1U != engine->map.height)
-        offer_cost(engine, place + GW_PLACE_ROW, cost,
-                   number_along(number, (ptrdiff_t)engine->map.width, wide), wide);
-    if (gw_place_y(place) != 0)
-        offer_cost(engine, place - GW_PLACE_ROW, cost,
-                   number_along(number, -(ptrdiff_t)engine->map.width, wide), wide);
+    if (gw_place_x(place - 1U) >= engine->inner_width ||
+        gw_place_y(place - GW_PLACE_ROW) >= engine->inner_height) {
+        expand_with_care(engine, place, weight, wide);
+        return;
+    }
+    uint32_t cost = cost_at_price(engine, engine->straight, weight, wide);
+    offer_cost(engine, place, cost, number, 1, 0, wide);
+    offer_cost(engine, place, cost, number, -1, 0, wide);
+    void *const below = number_along(number, (ptrdiff_t)engine->map.width, wide);
+    offer_cost(engine, place, cost, below, 0, 1, wide);
+    void *const above = number_along(number, -(ptrdiff_t)engine->map.width, wide);
+    offer_cost(engine, place, cost, above, 0, -1, wide);
     if (engine->diagonal == 0)
         return;
-    engine->price = engine->diagonal;
-    cost = cost_after(engine, gw_number(number, 0, wide), weight * engine->price);
-    if (gw_place_y(place) != 0)
-        (wide ? offer_row32
-              : offer_row16)(engine, place - GW_PLACE_ROW, cost,
-                             number_along(number, -(ptrdiff_t)engine->map.width, wide));
-    if (gw_place_y(place) + 1U != engine->map.height)
-        (wide ? offer_row32
-              : offer_row16)(engine, place + GW_PLACE_ROW, cost,
-                             number_along(number, (ptrdiff_t)engine->map.width, wide));
+    cost = cost_at_price(engine, engine->diagonal, weight, wide);
+    offer_cost(engine, place, cost, above, 1, -1, wide);
+    offer_cost(engine, place, cost, above, -1, -1, wide);
+    offer_cost(engine, place, cost, below, 1, 1, wide);
+    offer_cost(engine, place, cost, below, -1, 1, wide);
 }
 
 /* ---- The search ---- */
@@ -223,8 +225,10 @@ void gw_dijkstra_ask(gw_dijkstra_ *engine, const gw_costs_query *query, uint32_t
     engine->limit = limited ? limit : most;
     engine->too_dear = limited ? GW_NO_COST : most + 1U;
     engine->overflowed = false;
+    engine->inner_width = engine->map.width > 2 ? engine->map.width - 2U : 0;
+    engine->inner_height = engine->map.height > 2 ? engine->map.height - 2U : 0;
     engine->guided = false;
-    engine->guide.ceiling = UINT32_MAX;
+    engine->guide.ceiling = engine->guide.last_key = UINT32_MAX;
     engine->found_cost = GW_NO_COST;
     engine->shift = 0;
     while (engine->straight >> engine->shift > 1)
@@ -240,7 +244,8 @@ void gw_dijkstra_requeue(gw_dijkstra_ *engine, gw_place place, uint32_t cost)
 {
     gw_dijkstra_set_cost(engine, place, cost);
     if (cost != GW_NO_COST)
-        gw_queue_put(&engine->queue, place, cost >> engine->shift, weight_of(engine, place));
+        gw_queue_put(&engine->queue, place, cost >> engine->shift, weight_of(engine, place),
+                     (uint8_t)cost);
 }
 
 GW_HOT void add_to_box(gw_dijkstra_ *engine, gw_place place)
@@ -295,16 +300,17 @@ static void note_target(gw_dijkstra_ *engine, gw_place place, uint32_t cost)
     engine->overflowed = false;
 }
 
-/* All that the inner loop leaves out, for a cell that is not stale. True if it is to be expanded.
+/* All that the inner loop leaves out, for any cell. True if it is to be expanded.
  */
 GW_APART bool admit_cell(gw_dijkstra_ *engine, gw_place place, uint32_t cost, bool spilled)
 {
     if (cost >> engine->shift != engine->queue.now) {
-        if (gw_dijkstra_cost(engine, place) != GW_NO_COST)
+        if (cost >> engine->shift > engine->queue.now &&
+            gw_dijkstra_cost(engine, place) != GW_NO_COST)
             gw_queue_spill(&engine->queue, place, cost >> engine->shift);
         return false;
     }
-    if (cost < engine->watch_from)
+    if (engine->queue.now < engine->watch_from)
         return true;
     if (cost > engine->limit) {
         if (cost == engine->too_dear && cost != GW_NO_COST)
@@ -320,7 +326,7 @@ GW_APART bool admit_cell(gw_dijkstra_ *engine, gw_place place, uint32_t cost, bo
     return true;
 }
 
-/* The same for A*, and any cell. */
+/* The same for A*. */
 GW_APART bool admit_guided(gw_dijkstra_ *engine, gw_place place, uint32_t cost)
 {
     const uint32_t total = gw_guide_total(engine, place, cost);
@@ -333,25 +339,25 @@ GW_APART bool admit_guided(gw_dijkstra_ *engine, gw_place place, uint32_t cost)
         engine->overflowed = engine->guide.ceiling == GW_LAST_TOTAL;
         return false;
     }
-    add_to_box(engine, place);
     if (total != cost)
         return true;
     engine->found = place;
-    engine->found_cost = engine->guide.ceiling = cost;
+    engine->found_cost = cost;
+    gw_guide_set_ceiling(engine, cost);
     engine->overflowed = false;
     return false;
 }
 
-/* Whether a cell that has come from the queue is to be expanded. */
-GW_HOT bool is_due_now(gw_dijkstra_ *engine, gw_place place, uint32_t cost, bool spilled)
+/* Whether a cell from the queue is to be expanded. `entry` is null if it was spilled. */
+GW_HOT bool is_due_now(gw_dijkstra_ *engine, gw_place place, uint32_t cost,
+                       const gw_costs_entry_ *entry)
 {
-    if (engine->guided)
-        return admit_guided(engine, place, cost);
-    if (cost >> engine->shift < engine->queue.now)
+    const bool usual = entry != NULL && engine->queue.now < engine->watch_from;
+    if (usual && (uint8_t)cost != entry->cost_tag)
         return false; /* It has been lowered since, and has had its turn. */
-    const bool usual =
-        !spilled && cost >> engine->shift == engine->queue.now && cost < engine->watch_from;
-    return usual || admit_cell(engine, place, cost, spilled);
+    if (engine->guided)
+        return (usual && place != engine->guide.target) || admit_guided(engine, place, cost);
+    return usual || admit_cell(engine, place, cost, entry == NULL);
 }
 
 GW_HOT bool settle(gw_dijkstra_ *engine, gw_index *budget, bool wide)
@@ -361,8 +367,7 @@ GW_HOT bool settle(gw_dijkstra_ *engine, gw_index *budget, bool wide)
         const gw_costs_entry_ *const entry = gw_queue_take_entry(&engine->queue);
         if (entry == NULL) {
             const gw_taken taken = gw_queue_take_spilled(&engine->queue);
-            if (taken == GW_QUEUE_EMPTY ||
-                engine->queue.now > engine->guide.ceiling >> engine->shift)
+            if (taken == GW_QUEUE_EMPTY || engine->queue.now > engine->guide.last_key)
                 return true;
             if (taken == GW_TOOK_NOTHING)
                 continue;
@@ -370,7 +375,7 @@ GW_HOT bool settle(gw_dijkstra_ *engine, gw_index *budget, bool wide)
         const gw_place place = entry != NULL ? entry->place : engine->queue.spilled;
         void *const number =
             number_along(engine->costs, (ptrdiff_t)gw_dijkstra_index(engine, place), wide);
-        if (is_due_now(engine, place, gw_number(number, 0, wide), entry == NULL))
+        if (is_due_now(engine, place, gw_number(number, 0, wide), entry))
             expand(engine, place, entry != NULL ? entry->weight : weight_of(engine, place), number,
                    wide);
     }

@@ -89,7 +89,8 @@ static inline void gw_dijkstra_rewind(gw_dijkstra_ *engine, gw_dijkstra_vet_ *ve
 {
     engine->queue.now = 0;
     engine->vet = vet;
-    engine->watch_from = vet == NULL && gw_dijkstra_is_whole(engine) ? engine->too_dear : 0;
+    engine->watch_from =
+        vet == NULL && gw_dijkstra_is_whole(engine) ? engine->too_dear >> engine->shift : 0;
 }
 
 /* For a vet: makes the rest of the search wipe the cells that are queued, and reach no more. */

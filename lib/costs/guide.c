@@ -34,12 +34,30 @@ void gw_guide_aim(gw_dijkstra_ *engine, uint8_t least)
         least = 1;
     guide->long_price = least * straight;
     guide->short_price = least * (corner - straight);
-    guide->ceiling = engine->too_dear == UINT32_MAX ? engine->limit + 1U : GW_LAST_TOTAL;
-    guide->x = engine->target->x;
-    guide->y = engine->target->y;
+    guide->target = gw_place_of(engine->target);
     engine->guided = true;
     /* Narrow buckets are the better sorted, so long as their circle spans any one move. */
     const uint32_t span = dearest * ((1U << engine->map.bits) - 1U + least);
     while (engine->shift != 0 && span >> (engine->shift - 1U) < GW_BUCKETS_ - 1)
         engine->shift--;
+    const bool limited = engine->too_dear == UINT32_MAX;
+    gw_guide_set_ceiling(engine, limited ? engine->limit + 1U : GW_LAST_TOTAL);
+}
+
+static void stretch_range(uint16_t *least, uint16_t *most, uint16_t centre, size_t reach,
+                          uint16_t side)
+{
+    gw_range_add(least, most, reach < centre ? (gw_index)(centre - reach) : 0);
+    gw_range_add(least, most,
+                 reach < (size_t)(side - centre) ? (gw_index)(centre + reach) : side - 1U);
+}
+
+/* The estimate of a cell that was expanded is below the ceiling, and others lie beside those. */
+void gw_guide_finish(gw_dijkstra_ *engine)
+{
+    const uint32_t cells = engine->guide.ceiling / engine->guide.long_price;
+    const size_t reach = cells < GW_SIDE_MAX ? (size_t)cells + 1U : GW_SIDE_MAX;
+    gw_box *const box = &engine->box;
+    stretch_range(&box->min.x, &box->max.x, engine->target->x, reach, engine->map.width);
+    stretch_range(&box->min.y, &box->max.y, engine->target->y, reach, engine->map.height);
 }

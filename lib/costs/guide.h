@@ -19,12 +19,18 @@
 GW_HOT uint32_t gw_guide_total(const gw_dijkstra_ *engine, gw_place place, uint32_t cost)
 {
     const gw_costs_guide_ *const guide = &engine->guide;
-    const gw_index across = gw_difference(gw_place_x(place), guide->x);
-    const gw_index along = gw_difference(gw_place_y(place), guide->y);
+    const gw_index across = gw_difference(gw_place_x(place), gw_place_x(guide->target));
+    const gw_index along = gw_difference(gw_place_y(place), gw_place_y(guide->target));
     const uint32_t total =
         cost + (across > along ? across * guide->long_price + along * guide->short_price
                                : along * guide->long_price + across * guide->short_price);
     return cost > engine->limit || total + 1U <= cost ? GW_LAST_TOTAL : total;
+}
+
+static inline void gw_guide_set_ceiling(gw_dijkstra_ *engine, uint32_t ceiling)
+{
+    engine->guide.ceiling = ceiling;
+    engine->watch_from = engine->guide.last_key = ceiling >> engine->shift;
 }
 
 /* The least value of an open cell in a word of the map, or `least` if that is lower. */
@@ -32,5 +38,8 @@ uint8_t gw_guide_least_value(const gw_dijkstra_ *engine, gw_index word, uint8_t 
 
 /* Guides a search that has not been seeded. No open cell's value is below `least`. */
 void gw_guide_aim(gw_dijkstra_ *engine, uint8_t least);
+
+/* Once it has ended, stretches the box over every cell that may have a number. */
+void gw_guide_finish(gw_dijkstra_ *engine);
 
 #endif

@@ -1,6 +1,6 @@
 /* A queue of cells by key, after Dial: a circle of buckets holds the keys from `now` on.
  *
- * A cell for which no entry is left, or which comes up before its turn, is *spilled*. It is marked
+ * A cell for which no entry is left, or whose key is beyond them, is *spilled*. It is marked
  * in a plane, under a tree that has the least key of each word. When that key's turn comes, all the
  * word's marked cells are given out, and the caller spills again those that are not yet due.
  *
@@ -25,9 +25,14 @@ bool gw_queue_clear(gw_costs_queue_ *queue);
 
 void gw_queue_spill(gw_costs_queue_ *queue, gw_place place, uint32_t key);
 
-GW_HOT void gw_queue_put(gw_costs_queue_ *queue, gw_place place, uint32_t key, uint_fast8_t weight)
+GW_HOT void gw_queue_put(gw_costs_queue_ *queue, gw_place place, uint32_t key, uint_fast8_t weight,
+                         uint8_t cost_tag)
 {
     GW_ASSERT(key >= queue->now);
+    if (key - queue->now >= GW_BUCKETS_) {
+        gw_queue_spill(queue, place, key);
+        return;
+    }
     gw_costs_entry_ *entry = queue->free;
     if (entry != NULL) {
         queue->free = entry->next;
@@ -41,6 +46,7 @@ GW_HOT void gw_queue_put(gw_costs_queue_ *queue, gw_place place, uint32_t key, u
     }
     entry->place = place;
     entry->weight = (uint8_t)weight;
+    entry->cost_tag = cost_tag;
     entry->next = queue->buckets[key % GW_BUCKETS_];
     queue->buckets[key % GW_BUCKETS_] = entry;
 }

@@ -10,6 +10,7 @@ typedef struct gw_costs_entry_ {
     struct gw_costs_entry_ *next; /* In its bucket, or among the free entries. */
     uint32_t place;               /* The cell. */
     uint8_t weight;               /* What the prices of the moves from it are multiplied by. */
+    uint8_t cost_tag;             /* The low bits of its cost, which tell if that has changed. */
 } gw_costs_entry_;
 
 /* The cells that wait for their turn. See costs/queue.h. */
@@ -40,7 +41,8 @@ typedef bool gw_dijkstra_vet_(void *context, uint32_t place, uint32_t cost, bool
 typedef struct {
     uint32_t long_price, short_price; /* The least that a cell costs, along each axis. */
     uint32_t ceiling;                 /* No cell with this total is expanded, nor one with more. */
-    uint16_t x, y;                    /* The target. */
+    uint32_t last_key;                /* That of the ceiling. */
+    uint32_t target;                  /* Its place. */
 } gw_costs_guide_;
 
 /* See costs/dijkstra.h. What is read most comes first, where a small CPU reaches it at once. */
@@ -56,12 +58,13 @@ typedef struct {
     uint16_t straight;    /* The price of a move, */
     uint16_t diagonal;    /* or 0 if there is no such move. */
     uint16_t price;       /* That of the moves in hand. */
-    gw_box box;           /* Holds every cell that has been settled. */
-    void *costs;          /* The caller's array, */
-    void *number;         /* and in it the cell in hand. */
-    uint32_t limit;       /* The highest cost that is kept. */
-    uint32_t too_dear;    /* What a higher one becomes: no cost, or one that reports an overflow. */
-    uint32_t watch_from;  /* A cell that costs less needs nothing but to be expanded. */
+    uint16_t inner_width, inner_height; /* Of the cells that are not on the map's edge. */
+    gw_box box;                         /* Holds every cell that has been settled. */
+    void *costs;                        /* The caller's array, */
+    void *number;                       /* and in it the cell in hand. */
+    uint32_t limit;                     /* The highest cost that is kept. */
+    uint32_t too_dear;   /* What a higher one becomes: no cost, or one that reports an overflow. */
+    uint32_t watch_from; /* A cell with a lower key needs nothing but to be expanded. */
     gw_costs_guide_ guide;
     gw_costs_queue_ queue;
     gw_dijkstra_vet_ *vet;      /* Or null. */
