@@ -42,12 +42,12 @@ GW_HOT gw_index gw_difference(gw_index a, gw_index b)
     return (gw_index)(a > b ? a - b : b - a);
 }
 
-/* What each straight heading adds to a place. */
-extern const gw_place gw_straight_moves[GW_STRAIGHT_HEADINGS];
+/* What each heading adds to a place. */
+extern const gw_place gw_place_moves[GW_HEADINGS];
 
-static inline gw_place gw_place_toward(gw_place place, uint8_t heading)
+GW_HOT gw_place gw_place_toward(gw_place place, uint8_t heading)
 {
-    return gw_place_by(place, gw_offsets[heading].dx, gw_offsets[heading].dy);
+    return place + gw_place_moves[heading];
 }
 
 #endif

@@ -88,20 +88,31 @@ gw_status gw_costs_start32(gw_costs *search, const gw_grid *map, const gw_costs_
     return gw_costs_restart(search, query, limit);
 }
 
+/* NONE is all ones at either width, so it is written a word at a time where it can be. */
 static void clear_costs(const gw_dijkstra_ *engine, gw_index first, gw_index count)
 {
+    typedef union {
+        uint32_t wide;
+        uint16_t narrow[2];
+    } pair;
+    pair *pairs;
     if (engine->wide) {
-        for (uint32_t *const cells = (uint32_t *)engine->costs + first; count != 0;)
-            cells[--count] = GW_COSTS_NONE32;
-        return;
+        pairs = (pair *)engine->costs + first;
+    } else {
+        uint16_t *const cells = (uint16_t *)engine->costs + first;
+        const bool odd = (uintptr_t)cells % sizeof(pair) != 0;
+        cells[0] = cells[count - 1U] = GW_COSTS_NONE16;
+        pairs = (void *)(cells + odd);
+        count = (gw_index)(count - odd) / 2U;
     }
-    uint16_t *cell = (uint16_t *)engine->costs + first;
-    const uint16_t *const end = cell + count;
-    for (; count % 8 != 0; count--)
-        *cell++ = GW_COSTS_NONE16;
-    for (; cell != end; cell += 8)
-        cell[0] = cell[1] = cell[2] = cell[3] = cell[4] = cell[5] = cell[6] = cell[7] =
-            GW_COSTS_NONE16;
+    const pair *const end = pairs + count;
+    for (; count % 4 != 0; count--)
+        pairs++->wide = GW_COSTS_NONE32;
+    if (pairs == end)
+        return;
+    do
+        pairs[0].wide = pairs[1].wide = pairs[2].wide = pairs[3].wide = GW_COSTS_NONE32;
+    while ((pairs += 4) != end);
 }
 
 /* The fewest bends need every cheapest way, in the order of its costs. */
@@ -253,7 +264,9 @@ gw_status gw_costs_run32(gw_costs *search, const gw_grid *map, const gw_costs_qu
 
 gw_usage gw_costs_usage(const gw_costs *search)
 {
-    return search->state_.engine.queue.usage;
+    const gw_costs_queue_ *const queue = &search->state_.engine.queue;
+    const uint32_t bytes = queue->used * (uint32_t)sizeof(gw_costs_entry_);
+    return (gw_usage){(gw_index)((bytes + GW_COSTS_ROOM_ - 1U) / GW_COSTS_ROOM_), queue->overflows};
 }
 
 uint32_t gw_costs_at(const gw_costs *search, gw_point at)

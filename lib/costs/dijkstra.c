@@ -14,26 +14,23 @@ GW_HOT const gw_word *word_of(const gw_dijkstra_ *engine, gw_place place, const 
            (gw_place_x(place) / GW_WORD_BITS * engine->queue.pitch + gw_place_y(place));
 }
 
-GW_HOT uint_fast8_t bit_of_cell(gw_word cells, uint_fast8_t to_last)
-{
-    return (uint_fast8_t)gw_carry_right((gw_word)(cells << to_last));
-}
-
 /* The loop over the planes is written out, as the search runs it for every cell. */
 GW_HOT uint_fast8_t value_in(const gw_dijkstra_ *engine, gw_place place, const gw_grid *grid)
 {
     const gw_word *word = word_of(engine, place, grid);
-    const uint_fast8_t to_last = (uint_fast8_t)(~place % GW_WORD_BITS);
-    uint_fast8_t value = bit_of_cell(*word, to_last);
+    const gw_word cell = gw_bit(gw_place_x(place));
+    uint_fast8_t value = (*word & cell) != 0 ? 1 : 0;
     if (grid->bits == 1)
         return value;
-    value += (uint_fast8_t)(2 * bit_of_cell(*(word += engine->queue.words), to_last));
+    if (*(word += engine->queue.words) & cell)
+        value += 2;
     if (grid->bits == 2)
         return value;
-    value += (uint_fast8_t)(4 * bit_of_cell(*(word += engine->queue.words), to_last));
-    if (grid->bits == 3)
-        return value;
-    return (uint_fast8_t)(value + 8 * bit_of_cell(word[engine->queue.words], to_last));
+    if (*(word += engine->queue.words) & cell)
+        value += 4;
+    if (grid->bits == 4 && (word[engine->queue.words] & cell))
+        value += 8;
+    return value;
 }
 
 uint_fast8_t gw_dijkstra_value(const gw_dijkstra_ *engine, gw_place place, const gw_grid *grid)
@@ -225,8 +222,8 @@ void gw_dijkstra_ask(gw_dijkstra_ *engine, const gw_costs_query *query, uint32_t
     engine->limit = limited ? limit : most;
     engine->too_dear = limited ? GW_NO_COST : most + 1U;
     engine->overflowed = false;
-    engine->inner_width = engine->map.width > 2 ? engine->map.width - 2U : 0;
-    engine->inner_height = engine->map.height > 2 ? engine->map.height - 2U : 0;
+    engine->inner_width = (uint16_t)(GW_GREATER_(engine->map.width, 2) - 2);
+    engine->inner_height = (uint16_t)(GW_GREATER_(engine->map.height, 2) - 2);
     engine->guided = false;
     engine->guide.ceiling = engine->guide.last_key = UINT32_MAX;
     engine->found_cost = GW_NO_COST;

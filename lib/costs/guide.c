@@ -34,6 +34,8 @@ void gw_guide_aim(gw_dijkstra_ *engine, uint8_t least)
         least = 1;
     guide->long_price = least * straight;
     guide->short_price = least * (corner - straight);
+    guide->x = engine->target->x;
+    guide->y = engine->target->y;
     guide->target = gw_place_of(engine->target);
     engine->guided = true;
     /* Narrow buckets are the better sorted, so long as their circle spans any one move. */

@@ -7,11 +7,11 @@
 #include "search.h"
 
 /* Whether the move is tight, or has become cheaper than that. */
-static bool leads_on(const gw_dijkstra_ *engine, gw_place place, uint8_t heading)
+static bool leads_on(const gw_dijkstra_ *engine, gw_place place, uint32_t cost, uint8_t heading)
 {
-    const uint32_t cost = gw_dijkstra_cost(engine, place);
     const uint32_t rest = gw_dijkstra_cost(engine, gw_place_toward(place, heading));
-    return rest < cost && gw_dijkstra_via(engine, place, heading, rest, cost) <= cost;
+    return rest < cost && cost - rest >= gw_dijkstra_price(engine, heading) &&
+           gw_dijkstra_via(engine, place, heading, rest, cost) <= cost;
 }
 
 /* ---- The fewest bends ---- */
@@ -45,7 +45,7 @@ static bool note_bends(void *context, gw_place place, uint32_t cost, bool spille
     uint32_t fewest = cost == 0 ? 0 : UINT32_MAX;
     uint_fast8_t axes = 0;
     for (uint8_t heading = 0; heading < GW_STRAIGHT_HEADINGS; heading++) {
-        if (!leads_on(engine, place, heading))
+        if (!leads_on(engine, place, cost, heading))
             continue;
         const uint32_t legs = legs_via(state, place, heading);
         if (legs < fewest) {
@@ -86,9 +86,9 @@ gw_status gw_costs_fewest_bends(gw_costs *search, void *bends, size_t size)
 
 /* ---- Walks ---- */
 
-static bool may_take(const gw_costs_state_ *state, gw_place place, uint8_t heading)
+static bool may_take(const gw_costs_state_ *state, gw_place place, uint32_t cost, uint8_t heading)
 {
-    return leads_on(&state->engine, place, heading) &&
+    return leads_on(&state->engine, place, cost, heading) &&
            (state->bends == NULL || legs_via(state, place, heading) <= bends_at(state, place));
 }
 
@@ -108,17 +108,18 @@ static bool ends_at(const gw_costs_state_ *state, gw_place place, uint32_t cost)
 }
 
 /* The heading of the last leg again if it may be taken, or else the first that may. */
-static uint8_t heading_after(const gw_costs_state_ *state, gw_place place, const gw_leg *last)
+static uint8_t heading_after(const gw_costs_state_ *state, gw_place place, uint32_t cost,
+                             const gw_leg *last)
 {
     static const uint8_t preferred[GW_HEADINGS] = {GW_EAST,       GW_SOUTH,      GW_WEST,
                                                    GW_NORTH,      GW_SOUTH_EAST, GW_SOUTH_WEST,
                                                    GW_NORTH_WEST, GW_NORTH_EAST};
     const uint8_t headings = gw_dijkstra_headings(&state->engine);
     const uint8_t same = gw_heading_of(last->dx, last->dy);
-    if ((last->dx != 0 || last->dy != 0) && same < headings && may_take(state, place, same))
+    if ((last->dx != 0 || last->dy != 0) && same < headings && may_take(state, place, cost, same))
         return same;
     for (uint8_t rank = 0; rank < headings; rank++) {
-        if (may_take(state, place, preferred[rank]))
+        if (may_take(state, place, cost, preferred[rank]))
             return preferred[rank];
     }
     return GW_NO_HEADING;
@@ -139,13 +140,14 @@ gw_status gw_costs_leg(const gw_costs *search, uint32_t budget, gw_leg *leg)
     const uint32_t cost = gw_dijkstra_exact_cost(&state->engine, place);
     if (cost == GW_NO_COST)
         return GW_UNREACHABLE;
-    const uint8_t heading = heading_after(state, place, leg);
+    const uint8_t heading = heading_after(state, place, cost, leg);
     if (heading == GW_NO_HEADING)
         return ends_at(state, place, cost) ? GW_OK : GW_BLOCKED;
     uint16_t moves = 0;
     do
         place = gw_place_toward(place, heading);
-    while (++moves < budget && may_take(state, place, heading));
+    while (++moves < budget &&
+           may_take(state, place, gw_dijkstra_cost(&state->engine, place), heading));
     *leg = (gw_leg){gw_place_point(place), moves, gw_offsets[heading].dx, gw_offsets[heading].dy};
     return GW_RUNNING;
 }

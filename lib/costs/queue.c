@@ -14,15 +14,16 @@ bool gw_queue_init(gw_costs_queue_ *queue, const gw_grid *map, void *workspace, 
 {
     const gw_index words = gw_plane_words(map);
     const uint32_t entries_at = GW_COSTS_QUEUE_BYTES_(words);
-    if (!gw_memory_holds(workspace, size, entries_at + GW_RING_MIN * sizeof(gw_costs_entry_)))
+    if (!gw_memory_holds(workspace, size, entries_at + GW_RING_MIN * GW_COSTS_ROOM_))
         return false;
     queue->words = words;
     queue->pitch = gw_pitch(map);
     queue->uncleared = (gw_index)(2 * words);
     queue->tree = workspace;
     queue->marks = (void *)(queue->tree + 2 * words);
-    queue->unused = (void *)((uint8_t *)workspace + entries_at);
-    queue->last = (uint8_t *)workspace + size - sizeof(gw_costs_entry_);
+    const uint64_t entries = (size - (size_t)entries_at) / sizeof(gw_costs_entry_);
+    queue->entries = (gw_costs_entry_ *)(void *)((uint8_t *)workspace + entries_at) - 1;
+    queue->capacity = (uint16_t)(entries < UINT16_MAX ? entries : UINT16_MAX);
     return true;
 }
 
@@ -83,12 +84,10 @@ bool gw_queue_clear(gw_costs_queue_ *queue)
         return false;
     }
     for (uint_fast8_t bucket = 0; bucket < GW_BUCKETS_; bucket++)
-        queue->buckets[bucket] = NULL;
+        queue->buckets[bucket] = 0;
     queue->taken = 0;
-    queue->free = NULL;
-    queue->unused -= queue->usage.ring_peak;
-    queue->usage.ring_peak = 0;
-    queue->usage.ring_overflows = 0;
+    queue->free = queue->used = 0;
+    queue->overflows = 0;
     return true;
 }
 
@@ -97,7 +96,7 @@ static uint32_t next_key(const gw_costs_queue_ *queue)
 {
     const uint32_t spilled = queue->tree[QUEUE_ROOT];
     uint32_t key = queue->now + 1U;
-    for (; key != spilled && queue->buckets[key % GW_BUCKETS_] == NULL; key++) {
+    for (; key != spilled && queue->buckets[key % GW_BUCKETS_] == 0; key++) {
         if (key - queue->now == GW_BUCKETS_)
             return spilled;
     }
@@ -106,7 +105,7 @@ static uint32_t next_key(const gw_costs_queue_ *queue)
 
 gw_taken gw_queue_take_spilled(gw_costs_queue_ *queue)
 {
-    GW_ASSERT(queue->buckets[queue->now % GW_BUCKETS_] == NULL);
+    GW_ASSERT(queue->buckets[queue->now % GW_BUCKETS_] == 0);
     GW_ASSERT(queue->tree[QUEUE_ROOT] >= queue->now);
     if (queue->taken == 0) {
         if (queue->tree[QUEUE_ROOT] != queue->now) {

@@ -25,41 +25,48 @@ bool gw_queue_clear(gw_costs_queue_ *queue);
 
 void gw_queue_spill(gw_costs_queue_ *queue, gw_place place, uint32_t key);
 
+/* Frees an entry that has never been used. False if there is none. */
+GW_HOT bool gw_queue_grow(gw_costs_queue_ *queue)
+{
+    if (queue->used == queue->capacity) {
+        gw_count_overflow(&queue->overflows);
+        return false;
+    }
+    queue->free = ++queue->used;
+    queue->entries[queue->used].next = 0;
+    return true;
+}
+
 GW_HOT void gw_queue_put(gw_costs_queue_ *queue, gw_place place, uint32_t key, uint_fast8_t weight,
                          uint8_t cost_tag)
 {
     GW_ASSERT(key >= queue->now);
-    if (key - queue->now >= GW_BUCKETS_) {
+    if (key - queue->now >= GW_BUCKETS_ || (queue->free == 0 && !gw_queue_grow(queue))) {
         gw_queue_spill(queue, place, key);
         return;
     }
-    gw_costs_entry_ *entry = queue->free;
-    if (entry != NULL) {
-        queue->free = entry->next;
-    } else if ((uint8_t *)queue->unused <= queue->last) {
-        entry = queue->unused++;
-        queue->usage.ring_peak++;
-    } else {
-        gw_count_overflow(&queue->usage.ring_overflows);
-        gw_queue_spill(queue, place, key);
-        return;
-    }
+    const uint16_t number = queue->free;
+    gw_costs_entry_ *const entry = queue->entries + number;
     entry->place = place;
     entry->weight = (uint8_t)weight;
     entry->cost_tag = cost_tag;
-    entry->next = queue->buckets[key % GW_BUCKETS_];
-    queue->buckets[key % GW_BUCKETS_] = entry;
+    queue->free = entry->next;
+    uint16_t *const bucket = &queue->buckets[key % GW_BUCKETS_];
+    entry->next = *bucket;
+    *bucket = number;
 }
 
 /* Takes an entry of the key `now`, or gives null. It stays valid until the next put. */
 GW_HOT const gw_costs_entry_ *gw_queue_take_entry(gw_costs_queue_ *queue)
 {
-    gw_costs_entry_ *const entry = queue->buckets[queue->now % GW_BUCKETS_];
-    if (entry != NULL) {
-        queue->buckets[queue->now % GW_BUCKETS_] = entry->next;
-        entry->next = queue->free;
-        queue->free = entry;
-    }
+    uint16_t *const bucket = &queue->buckets[queue->now % GW_BUCKETS_];
+    const uint16_t number = *bucket;
+    if (number == 0)
+        return NULL;
+    gw_costs_entry_ *const entry = queue->entries + number;
+    *bucket = entry->next;
+    entry->next = queue->free;
+    queue->free = number;
     return entry;
 }
 

@@ -75,6 +75,7 @@ static bool walk(gw_point knight, gw_point tile)
     path.goals = &tile;
     path.goal_count = 1;
     path.target = &knight;
+    path.route_only = true;
     if (!finish(gw_costs_restart(&search, &path, KNIGHT_POINTS * STRAIGHT)))
         return false;
     printf("the knight walks: %u,%u", knight.x, knight.y);

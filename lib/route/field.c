@@ -29,7 +29,6 @@ static gw_status fit_out_field(gw_field_ *field, gw_status status, uint32_t *dis
                      (search->task.goal_count > 1 || distances != NULL);
     if (!field->by_hops)
         return status;
-    field->ring_bytes = search->by.levels.ring_bytes;
     search->advance = advance_hops;
     return gw_status_store(&search->status,
                            gw_hop_field_start(&search->by.hops, &search->task, workspace, size));
@@ -109,12 +108,7 @@ gw_usage gw_field_usage(const gw_field *field)
     const gw_field_ *const state = &field->state_;
     if (!state->by_hops || state->search.checked == 0)
         return gw_outward_usage(&state->search);
-    /* Entries are smaller here, so the workspace may hold more than the macro was asked for. */
-    const size_t asked = state->ring_bytes / sizeof(gw_entry_room_);
-    gw_usage usage = gw_hops_usage(&state->search.by.hops.hops);
-    if (usage.ring_peak > asked)
-        usage.ring_peak = (gw_index)asked;
-    return usage;
+    return gw_outward_within_ring(&state->search, gw_hops_usage(&state->search.by.hops.hops));
 }
 
 gw_status gw_field_next(const gw_field *field, gw_point at, gw_point *next)

@@ -55,12 +55,12 @@ static void plant_goal(gw_hop_field_ *field, const gw_task_ *task)
     const gw_point *const goal = task->goals + field->planted;
     const gw_place place = gw_place_by(gw_place_of(goal), 0, hops->top);
     const bool white = (gw_place_x(place) + gw_place_y(place)) % 2 != 0;
-    hops->budget--;
+    gw_spend(&hops->budget, 1);
     if (white == (field->phase == HOP_FIELD_WHITE_GOALS) && gw_hops_plant(hops, place) && white) {
         if (hops->distances != NULL)
             *gw_hop_distance(hops, place) = 0;
         for (uint8_t heading = 0; heading < GW_STRAIGHT_HEADINGS; heading++)
-            gw_hops_plant(hops, place + gw_straight_moves[heading]);
+            gw_hops_plant(hops, gw_place_toward(place, heading));
         gw_spend(&hops->budget, 2);
     }
     if (++field->planted == task->goal_count) {
@@ -103,7 +103,7 @@ gw_status gw_hop_field_move(const gw_hop_field_ *field, gw_leg *leg)
     gw_status outcome = GW_OK;
     uint8_t heading = GW_EAST;
     do {
-        const gw_place to = from + gw_straight_moves[heading];
+        const gw_place to = gw_place_toward(from, heading);
         if (gw_place_x(to) >= hops->width || !gw_hop_marked(hops, to, before))
             continue;
         if (gw_hop_has(hops, hops->open, to))

@@ -38,23 +38,23 @@ bool gw_hops_start(gw_hops_ *hops, const gw_grid *map, bool one_source, void *wo
                    size_t size)
 {
     const uint8_t sets = one_source ? 2 : 3;
-    const uint32_t fixed = GW_HOPS_BYTES_(map->width, map->height, sets);
-    if (!gw_memory_holds(workspace, size, fixed + GW_HOP_FAN_ * (uint32_t)sizeof(gw_place)))
+    const uint32_t fixed = GW_HOPS_BYTES_(map->width, map->height, one_source);
+    if (!gw_memory_holds(workspace, size, fixed + GW_HOP_RING_MIN_BYTES_))
         return false;
     hops->open = map->words_;
     hops->width = map->width;
     hops->height = map->height;
     hops->pitch = (size_t)GW_HOP_PITCH_(map->width);
-    hops->rows = (gw_index)(2 * GW_HOP_ROWS_(map->height));
-    const gw_index groups = (gw_index)GW_HOP_GROUPS_(map->width, map->height);
+    hops->rows = (gw_index)(2 * GW_HOP_ROWS_(map->height, one_source));
+    const gw_index groups = (gw_index)GW_HOP_GROUPS_(map->width, map->height, one_source);
     hops->base = workspace;
     hops->marks = hops->base + GW_HOP_HEADER_;
     hops->marks[-1] = GW_MARK_FIRST;
-    gw_word *words = (void *)(hops->base + GW_HOP_MARK_BYTES_(map->width, map->height));
+    gw_word *words = (void *)(hops->base + GW_HOP_MARK_BYTES_(map->width, map->height, one_source));
     for (uint8_t set = 0; set < sets; set++, words += GW_SET_WORDS_(groups))
         gw_set_init(&hops->spills[set], words, groups);
     hops->ring = hops->head = hops->tail = (void *)((uint8_t *)workspace + fixed);
-    const size_t entries = (size - (size_t)fixed) / sizeof(gw_place);
+    const size_t entries = (size - (size_t)fixed) / sizeof(gw_hop_entry);
     hops->ring_end = hops->ring + (entries < GW_INDEX_MAX ? entries : GW_INDEX_MAX);
     hops->wrap = hops->edge = hops->ring_end;
     hops->one_source = one_source;
@@ -104,6 +104,7 @@ static void spill_newest(gw_hops_ *hops)
     if (gw_set_add(&hops->spills[hops->turn->making_set], group))
         hops->spilled++;
     gw_count_overflow(&hops->overflows);
+    gw_spend(&hops->budget, 2);
 }
 
 /* Leaves room for one more firing at the least, by going back to the ring's start or by spilling.
@@ -123,7 +124,7 @@ GW_APART void make_room(gw_hops_ *hops)
 }
 
 /* Counts the entries that have been added from `first` on. */
-GW_HOT void take_in(gw_hops_ *hops, const gw_place *first)
+GW_HOT void take_in(gw_hops_ *hops, const gw_hop_entry *first)
 {
     /* With less room than this, batches would be short. */
     enum { AMPLE = 8 * GW_HOP_FAN_ };
@@ -213,7 +214,7 @@ static void fire_pending(gw_hops_ *hops)
     for (; hops->pending % 2 == 0; hops->pending >>= 1)
         hops->group++;
     const gw_hop_entry entry = entry_for(hops, hops->group + hops->group % 2 * GW_PLACE_ROW);
-    const gw_place *const first_made = hops->tail;
+    const gw_hop_entry *const first_made = hops->tail;
     if (hops->fire(hops, &entry, &entry + 1) != &entry)
         hops->pending--;
     gw_spend(&hops->budget, 1);

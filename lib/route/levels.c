@@ -45,8 +45,7 @@ gw_status gw_levels_start(gw_levels_ *levels, const gw_task_ *task, void *worksp
     levels->label_high = GW_ALL_CELLS;
     levels->peak = 0;
     levels->overflows = 0;
-    levels->ring_bytes = size - fixed;
-    const size_t slots = gw_quotient(levels->ring_bytes, sizeof(gw_arrival));
+    const size_t slots = gw_quotient(size - fixed, sizeof(gw_arrival));
     gw_arrival *const ring = gw_moved(workspace, (ptrdiff_t)fixed);
     levels->step = (ptrdiff_t)sizeof *ring;
     levels->next_floor = gw_moved(ring, -levels->step);
@@ -118,8 +117,5 @@ gw_pair_ *gw_levels_unspill(gw_levels_ *levels)
 gw_usage gw_levels_usage(const gw_levels_ *levels)
 {
     const size_t entry = sizeof(gw_entry_room_);
-    const size_t ring = levels->ring_bytes / entry;
-    const size_t peak = (levels->peak + entry - 1) / entry;
-    return (gw_usage){(gw_index)(levels->overflows == 0 && peak < ring ? peak : ring),
-                      levels->overflows};
+    return (gw_usage){(gw_index)((levels->peak + entry - 1) / entry), levels->overflows};
 }

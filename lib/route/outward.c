@@ -25,6 +25,7 @@ gw_status gw_outward_on_1bit(gw_outward_ *search, void *workspace, size_t size)
 {
     search->advance = advance_hadlock;
     search->walk_terrain = NULL;
+    search->size = size;
     gw_status status = check_task(&search->task, 1);
     if (status == GW_RUNNING)
         status = gw_levels_start(&search->by.levels, &search->task, workspace, size);
@@ -55,10 +56,24 @@ gw_index gw_outward_check_goals(gw_outward_ *search, uint32_t budget)
     return 0;
 }
 
+gw_usage gw_outward_within_ring(const gw_outward_ *search, gw_usage usage)
+{
+    const gw_grid *const map = &search->task.map;
+    const size_t levels = (size_t)GW_LEVELS_BYTES_(gw_plane_words(map), 0);
+    const size_t hops = (size_t)GW_HOPS_BYTES_(map->width, map->height, 0) + GW_HOP_RING_MIN_BYTES_;
+    size_t ring = (search->size - levels) / sizeof(gw_entry_room_);
+    if (search->size > hops)
+        ring = GW_LESSER_(ring, (search->size - hops) / sizeof(gw_index));
+    if (usage.ring_overflows != 0 || usage.ring_peak > ring)
+        usage.ring_peak = (gw_index)ring;
+    return usage;
+}
+
 gw_usage gw_outward_usage(const gw_outward_ *search)
 {
     if (search->checked == 0)
         return (gw_usage){0, 0};
-    return search->task.map.bits == 1 ? gw_levels_usage(&search->by.levels)
-                                      : gw_dial_usage(&search->by.dial);
+    return search->task.map.bits == 1
+               ? gw_outward_within_ring(search, gw_levels_usage(&search->by.levels))
+               : gw_dial_usage(&search->by.dial);
 }

@@ -36,4 +36,8 @@ gw_index gw_outward_check_goals(gw_outward_ *search, uint32_t budget);
 
 gw_usage gw_outward_usage(const gw_outward_ *search);
 
+/* The size macro serves both engines of a 1-bit map, so either may find room to spare. This brings
+ * its peak within the ring that the macro was given. */
+gw_usage gw_outward_within_ring(const gw_outward_ *search, gw_usage usage);
+
 #endif

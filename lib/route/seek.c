@@ -106,13 +106,13 @@ GW_APART void look_for_goals(gw_seek_ *seek, gw_place from)
     hops->stopping = true;
     gw_spend(&hops->budget, 4);
     for (uint8_t first = 0; first < GW_STRAIGHT_HEADINGS; first++) {
-        const gw_place white = from + gw_straight_moves[first];
+        const gw_place white = gw_place_toward(from, first);
         if (!gw_hop_has(hops, hops->open, white))
             continue;
         offer_goal(seek, white, hops->level - 1U);
         gw_hops_plant(hops, white);
         for (uint8_t second = 0; second < GW_STRAIGHT_HEADINGS; second++)
-            offer_goal(seek, white + gw_straight_moves[second], hops->level);
+            offer_goal(seek, gw_place_toward(white, second), hops->level);
     }
 }
 
@@ -171,12 +171,12 @@ GW_APART void trace_back(gw_seek_ *seek)
         const uint32_t label = label_at(--seek->moves);
         uint8_t heading = onward;
         for (uint8_t rank = 1;
-             !leave_heading(&seek->hops, at - gw_straight_moves[heading], label, heading); rank++) {
+             !leave_heading(&seek->hops, at - gw_place_moves[heading], label, heading); rank++) {
             GW_ASSERT(rank < GW_STRAIGHT_HEADINGS);
             heading = gw_heading_by_rank(onward, rank);
         }
         onward = heading;
-        at -= gw_straight_moves[heading];
+        at -= gw_place_moves[heading];
     }
     seek->heading = onward;
     seek->at = at;
@@ -252,6 +252,8 @@ gw_status gw_seek_step(gw_seek *seek, uint32_t budget)
 {
     gw_seek_ *const state = &seek->state_;
     gw_status status = gw_status_load(state->status);
+    if (status != GW_RUNNING || budget == 0)
+        return status;
     state->hops.budget = gw_step_units(budget);
     while (status == GW_RUNNING && state->hops.budget != 0)
         status = seek_work(seek);
@@ -289,7 +291,7 @@ bool gw_seek_next(gw_seek *seek, uint32_t budget, gw_leg *leg)
     if (seek->arrived)
         return false;
     const uint8_t heading = heading_at(hops, at);
-    const gw_place move = gw_straight_moves[heading];
+    const gw_place move = gw_place_moves[heading];
     uint16_t moves = 0;
     while (gw_hop_has(hops, hops->open, at + move)) {
         at += move;

@@ -47,8 +47,7 @@ GW_APART void scan_west(gw_jumps_ *jumps, gw_place place, const gw_word *word)
 {
     const gw_index from = gw_place_x(place);
     gw_index strip = from - from % GW_WORD_BITS;
-    gw_word stops =
-        stops_in(word, gw_left(word[-1]), gw_left(word[1])) & gw_left(gw_through(from));
+    gw_word stops = stops_in(word, gw_left(word[-1]), gw_left(word[1])) & gw_left(gw_through(from));
     while (stops == 0 && strip != 0) {
         const gw_word *const behind = word;
         word -= jumps->pitch;
@@ -110,7 +109,8 @@ GW_HOT void scan_column(gw_jumps_ *jumps, gw_place place, const gw_word *start, 
     gw_index most = SCAN_ROWS_MAX;
     if (x == jumps->target_x) {
         /* If the target is behind, this wraps. */
-        const gw_index rows = (gw_index)((jumps->target_y - gw_place_y(place)) * (gw_index)way);
+        const gw_index rows = (gw_index)(way > 0 ? jumps->target_y - gw_place_y(place)
+                                                 : gw_place_y(place) - jumps->target_y);
         most = rows < most ? rows : most;
     }
     const gw_word centre = gw_bit(x);
@@ -262,7 +262,8 @@ GW_HOT void close_cell(gw_jumps_ *jumps, gw_place place, uint32_t link)
     const gw_word *const word = jumps->rows + index;
     const uint_fast16_t moves =
         moves_worth_making(window_at(jumps, gw_place_x(place), word), heading);
-    const bool turns = heading == GW_NO_HEADING || (moves & ~(uint_fast16_t)jump_onward[heading]) != 0;
+    const bool turns =
+        heading == GW_NO_HEADING || (moves & ~(uint_fast16_t)jump_onward[heading]) != 0;
     if (!turns || add_turn(jumps, place))
         make_moves(jumps, place, word, moves);
 }

@@ -80,7 +80,8 @@ static bool is_exposed(const gw_route8_state_ *state, gw_place goal)
 {
     for (uint8_t heading = 0; heading < GW_STRAIGHT_HEADINGS; heading++) {
         const gw_place next = gw_place_toward(goal, heading);
-        if (gw_is_open(&state->map, gw_place_point(next)) && !gw_jump_is_closed(&state->jumps, next))
+        if (gw_is_open(&state->map, gw_place_point(next)) &&
+            !gw_jump_is_closed(&state->jumps, next))
             return true;
     }
     return gw_place_x(goal) == state->jumps.target_x && gw_place_y(goal) == state->jumps.target_y;
@@ -184,6 +185,8 @@ gw_status gw_route8_step(gw_route8 *route, uint32_t budget)
 {
     gw_route8_state_ *const state = &route->state_;
     gw_status status = gw_status_load(state->status);
+    if (status != GW_RUNNING || budget == 0)
+        return status;
     state->jumps.budget = gw_step_units(budget);
     while (status == GW_RUNNING && state->jumps.budget != 0)
         status = route8_work(route);

@@ -44,7 +44,7 @@ host_CC := $(CC)
 host_BENCH := -O2
 
 BENCH_SUPPORT := $(PORTABLE_SUPPORT) tests/support/check.c \
-	$(addprefix tests/bench/harness/,plain.c scene.c)
+	$(addprefix tests/bench/harness/,plain.c plain_grids.c scene.c)
 BENCH_SETTINGS = -DBENCH_QUICK=$(if $(QUICK),1,0) -DBENCH_CORPUS='"$(abspath $(wildcard $(CORPUS)))"' \
 	-DBENCH_MAPS='"$(if $(filter avr,$(1)),,$(abspath $(sort $(wildcard $(CORPUS)/movingai/*.map))))"'
 SECTIONS := -ffunction-sections -fdata-sections

@@ -1,6 +1,5 @@
-/* BFS over a bit matrix against BFS over a byte matrix. One vertex has no edges, so that neither
- * can stop early for having seen them all.
- * cpus: host */
+/* BFS over a bit matrix against BFS over a byte matrix, and over lists against a plain one. One
+ * vertex has no edges, so that neither can stop early for having seen them all. cpus: host */
 #include "harness/bench.h"
 
 #include <gridwave/graph.h>
@@ -38,6 +37,46 @@ static void run_bits(void)
     gw_bfs_run_matrix(&bfs, &matrix, 0, workspace, sizeof workspace);
 }
 
+static gw_index starts[VERTICES + 1], neighbours[VERTICES * VERTICES];
+
+static void run_plain_lists(void)
+{
+    uint8_t seen[VERTICES] = {1};
+    uint32_t count = 1;
+    for (uint32_t head = 0; head < count; head++) {
+        const uint32_t from = order[head];
+        for (uint32_t edge = starts[from]; edge < starts[from + 1]; edge++) {
+            const uint32_t to = neighbours[edge];
+            if (!seen[to]) {
+                seen[to] = 1;
+                depth[to] = depth[from] + 1;
+                parent[to] = from;
+                order[count++] = to;
+            }
+        }
+    }
+    reached = count;
+}
+
+static void run_lists(void)
+{
+    const gw_graph graph = {starts, neighbours, VERTICES};
+    gw_bfs_run(&bfs, &graph, 0, workspace, sizeof workspace);
+}
+
+static void compare_lists(void)
+{
+    for (uint32_t from = 0, edges = 0; from < VERTICES; starts[++from] = edges) {
+        for (uint32_t to = 0; to < VERTICES; to++) {
+            if (bytes[from][to])
+                neighbours[edges++] = to;
+        }
+    }
+    bench_speed(CELL("On the host", "BFS of lists: a plain one", "Speed"),
+                bench_measure(NULL, run_plain_lists), bench_measure(NULL, run_lists));
+    CHECK_EQUAL(bfs.reached, reached);
+}
+
 static void compare_at(uint32_t degree)
 {
     gw_grid_init(&matrix, VERTICES, VERTICES, 1, matrix_memory, sizeof matrix_memory);
@@ -54,6 +93,7 @@ static void compare_at(uint32_t degree)
         CHECK_EQUAL(bfs.order[i], order[i]);
         CHECK(bfs.depth[order[i]] == depth[order[i]] && bfs.parent[order[i]] == parent[order[i]]);
     }
+    compare_lists();
 }
 
 void bench_main(void)

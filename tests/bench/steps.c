@@ -2,6 +2,8 @@
  * cpus: m0 */
 #include "harness/scene.h"
 
+#include <string.h>
+
 enum { SMALL = 63, LARGE = 255, BUDGET = 16, MANY_GOALS = 300 };
 
 #define STEPS(column) CELL("Longest call", which->name, column)
@@ -19,6 +21,19 @@ static void take_far_ends(request *r)
     r->goals[0] = map_point(&r->map, last);
 }
 
+static void measure_walk(request *r, bench_cell cell)
+{
+    gw_leg leg = {.to = r->from};
+    uint64_t longest = 0;
+    for (bool more = true; more;) {
+        bench_begin();
+        more = r->search->leg(r, BUDGET, &leg);
+        const uint64_t cost = bench_end();
+        longest = cost > longest ? cost : longest;
+    }
+    bench_count(cell, longest);
+}
+
 /* Gives the cost of all the steps. */
 static uint64_t run(const search *which, map_kind kind, uint16_t side, size_t goal_count,
                     uint32_t budget, bench_cell cell)
@@ -33,8 +48,8 @@ static uint64_t run(const search *which, map_kind kind, uint16_t side, size_t go
     bench_begin();
     gw_status status = which->begin(&r, false);
     const uint64_t starting = bench_end();
-    /* A maze's row converts each goal to a cell, which is not the library's work. */
-    if (goal_count == 1 || which->side_max == 0)
+    /* A maze's row converts each goal to a cell, and smoothing's copies the route. */
+    if ((goal_count == 1 || which->side_max == 0) && strstr(which->name, "smooth") == NULL)
         bench_count(STEPS("`start`"), starting);
     uint64_t longest = 0;
     uint64_t total = 0;
@@ -48,6 +63,8 @@ static uint64_t run(const search *which, map_kind kind, uint16_t side, size_t go
     bench_count(cell, longest);
     if (side == SMALL && budget == BUDGET)
         check_answer(&r, status);
+    else if (which->leg != NULL)
+        measure_walk(&r, STEPS("16, a walk"));
     CHECK(status == GW_OK || status == GW_UNREACHABLE || status == GW_OVERFLOW);
     request_close(&r);
     return total;

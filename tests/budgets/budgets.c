@@ -11,6 +11,9 @@ enum { SIDE = 127, MANY_GOALS = 300, BLOCKS_MAX = 1 << 16 };
 /* A unit of work may look at each neighbour of each cell of a word, and so may a call's set-up. */
 enum { ENTRIES_PER_UNIT = 8 * GW_WORD_BITS };
 
+/* A move of a walk may try each heading, and read both its ends and its corners. */
+enum { LEG_ENTRIES_PER_UNIT = 3 * 8 };
+
 static struct {
     uint32_t call, entries;
 } blocks[BLOCKS_MAX];
@@ -44,6 +47,18 @@ static void run_metered(request *r, uint32_t budget)
     check_answer(r, status);
 }
 
+/* So does a walk. */
+static void walk_metered(request *r, uint32_t budget)
+{
+    r->search->begin(r, true);
+    most_entries = 0;
+    gw_leg leg = {.to = r->from};
+    do
+        call++;
+    while (r->search->leg(r, budget, &leg));
+    CHECK(most_entries <= budget * LEG_ENTRIES_PER_UNIT);
+}
+
 static void try_budgets(map_kind kind, size_t goal_count, uint32_t ring, uint32_t budget)
 {
     for (size_t i = 0; i < search_count; i++) {
@@ -54,6 +69,8 @@ static void try_budgets(map_kind kind, size_t goal_count, uint32_t ring, uint32_
         r.choice = budget - 1;
         request_prepare(&r);
         run_metered(&r, budget);
+        if (r.search->leg != NULL)
+            walk_metered(&r, budget);
         request_close(&r);
     }
 }

@@ -7,8 +7,7 @@
 /* What a bound grows with. */
 typedef enum {
     BY_CELLS,
-    BY_CELLS_LOG,  /* Cells, times their logarithm. */
-    BY_MOVES_LOG,  /* The same for the moves from the start to the goal. */
+    BY_MOVES_LOG,  /* The moves from the start to the goal, times their logarithm. */
     BY_NEAR_CELLS, /* The cells that are no farther from the start than a goal, and no others. */
     BY_NOTHING     /* It does not grow with the map. */
 } growth;
@@ -49,8 +48,8 @@ static uint32_t times_log(uint32_t number)
 static uint32_t measure_of(const request *r, growth by)
 {
     const uint32_t cells = (uint32_t)map_area(&r->map);
-    if (by == BY_NOTHING || by == BY_CELLS || by == BY_CELLS_LOG)
-        return by == BY_NOTHING ? 1000 : by == BY_CELLS ? cells : times_log(cells);
+    if (by == BY_NOTHING || by == BY_CELLS)
+        return by == BY_NOTHING ? 1000 : cells;
     uint32_t *const distances = request_distances(r, &r->from, 1);
     uint32_t nearest = REFERENCE_FAR;
     for (size_t i = 0; i < (by == BY_MOVES_LOG ? 1 : r->goal_count); i++) {

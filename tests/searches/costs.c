@@ -1,4 +1,4 @@
-/* The general search: whole, to a target with the fewest bends, and repaired. */
+/* The general search: whole, as A*, to a target with the fewest bends, and repaired. */
 #include "../support/reference_costs.h"
 #include "../support/searches.h"
 
@@ -100,16 +100,22 @@ static uint32_t check_costs_row(request *r, gw_status status)
     return digest;
 }
 
-static bool walk_costs(request *r, gw_status status)
+static bool leg_of_costs(request *r, uint32_t budget, gw_leg *leg)
 {
-    (void)status;
-    gw_leg leg = {.to = r->from};
-    while (gw_costs_leg(r->state, GW_UNLIMITED, &leg) == GW_RUNNING) {
-    }
-    return leg.moves != 0;
+    return gw_costs_leg(r->state, budget, leg) == GW_RUNNING;
 }
 
 DEFINE_USAGE(costs)
+
+static void prepare_a_star(request *r)
+{
+    uint32_t choice = prepare_prices(r);
+    costs_case *const task = &((costs_extra *)r->extra)->task;
+    if (choose(&choice, 2) != 0)
+        add_starts(r, task);
+    task->query.target = &r->from;
+    task->query.route_only = true;
+}
 
 static void prepare_bends(request *r)
 {
@@ -191,10 +197,12 @@ static gw_status step_repair(request *r, uint32_t budget)
 }
 
 #define COSTS(prepare, begin, step, check) \
-    1, 4, sizeof(gw_costs), prepare, begin, step, check, .walk = walk_costs, .usage = usage_costs
+    1, 4, sizeof(gw_costs), prepare, begin, step, check, .leg = leg_of_costs, .usage = usage_costs
 
 static const search general[] = {
     {"costs", TO_OPEN, COSTS(prepare_costs, begin_costs, step_costs, check_costs_row)},
+    {"costs, route only", FROM_OPEN | TO_OPEN,
+     COSTS(prepare_a_star, begin_costs, step_costs, check_costs_row)},
     {"fewest bends", FROM_OPEN | TO_OPEN,
      COSTS(prepare_bends, begin_bends, step_costs, check_bends)},
     {"costs and repair", TO_OPEN,

@@ -4,7 +4,10 @@
 #include <float.h>
 #include <math.h>
 
-enum { POOL_BYTES_PER_CELL = 8, POOL_BYTES_PER_GOAL = 64, BOUNDED_SIDE = 128 };
+enum { POOL_BYTES_PER_CELL = 8, POOL_BYTES_PER_GOAL = 64 };
+
+/* A unit may scan so many rows. */
+enum { SCAN_LOOPS = 128 };
 
 DEFINE_CALLS(route8, &r->grid, r->from, GOALS, WORKSPACE)
 
@@ -62,21 +65,16 @@ static uint32_t check_route8(request *r, gw_status status)
               route->diagonals == moves[1]);
         CHECK(is_close(moves[0] + sqrt(2) * moves[1], length));
     }
-    /* On a larger map, the pool can decide between equal paths. */
-    return map->width < BOUNDED_SIDE && map->height < BOUNDED_SIDE ? digest : 0;
+    return digest;
 }
 
-static bool walk_route8(request *r, gw_status status)
+static bool leg_of_route8(request *r, uint32_t budget, gw_leg *leg)
 {
-    (void)status;
-    bool moved = false;
-    for (gw_leg leg; gw_route8_next(r->state, GW_UNLIMITED, &leg);)
-        moved = true;
-    return moved;
+    return gw_route8_next(r->state, budget, leg);
 }
 
 static const search routes8[] = {
     {"route8", FROM_OPEN | TO_OPEN | NO_TERRAIN | POOL_CAN_FILL, 1, 1, CALLS(route8),
-     .walk = walk_route8},
+     .leg = leg_of_route8, .unit_loops = SCAN_LOOPS},
 };
 REGISTER_SEARCHES(routes8)

@@ -92,25 +92,21 @@ static uint32_t check_route(request *r, gw_status status)
     return digest;
 }
 
-static bool walk_route(request *r, gw_status status)
+static bool leg_of_route(request *r, uint32_t budget, gw_leg *leg)
 {
-    (void)status;
-    bool moved = false;
-    for (gw_leg leg; gw_route_next(r->state, GW_UNLIMITED, &leg);)
-        moved = true;
-    return moved;
+    return gw_route_next(r->state, budget, leg);
 }
 
 #define FIELD(prepare)                                                                   \
     sizeof(gw_field), prepare, begin_field, step_field, check_field, .walk = walk_field, \
                                                                      .usage = usage_field
-#define ROUTE CALLS(route), .walk = walk_route, .usage = usage_route
+#define ROUTE CALLS(route), .leg = leg_of_route, .usage = usage_route
 
 static const search routes[] = {
     {"route", FROM_OPEN | TO_OPEN, 1, 1, ROUTE},
     {"terrain route", FROM_OPEN | TO_OPEN, 2, 4, ROUTE},
-    {"field", TO_OPEN, 1, 1, FIELD(prepare_field)},
-    {"field with distances", TO_OPEN, 1, 1, FIELD(prepare_distances)},
+    {"field", TO_OPEN, 1, 1, FIELD(prepare_field), .unit_loops = TILE_LOOPS},
+    {"field with distances", TO_OPEN, 1, 1, FIELD(prepare_distances), .unit_loops = TILE_LOOPS},
     {"terrain field", TO_OPEN, 2, 4, FIELD(prepare_field)},
     {"terrain field with distances", TO_OPEN, 2, 4, FIELD(prepare_distances)},
 };

@@ -25,12 +25,9 @@ static uint32_t check_seek(request *r, gw_status status)
                                 r->choice % 3 == 0 ? GW_UNLIMITED : r->choice % 5 + 1);
 }
 
-static bool walk_seek(request *r, gw_status status)
+static bool leg_of_seek(request *r, uint32_t budget, gw_leg *leg)
 {
-    (void)status;
-    for (gw_leg leg; gw_seek_next(r->state, GW_UNLIMITED, &leg);) {
-    }
-    return ((const gw_seek *)r->state)->arrived;
+    return gw_seek_next(r->state, budget, leg);
 }
 
 static void refuse_unfit_masks(request *r)
@@ -47,7 +44,7 @@ static void refuse_unfit_masks(request *r)
 }
 
 static const search seeks[] = {
-    {"seek", FROM_OPEN | NO_TERRAIN, 1, 1, CALLS(seek), .walk = walk_seek, .usage = usage_seek,
-     .own_rules = refuse_unfit_masks},
+    {"seek", FROM_OPEN | NO_TERRAIN, 1, 1, CALLS(seek), .leg = leg_of_seek, .usage = usage_seek,
+     .own_rules = refuse_unfit_masks, .unit_loops = TILE_LOOPS},
 };
 REGISTER_SEARCHES(seeks)

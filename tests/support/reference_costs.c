@@ -159,6 +159,11 @@ static bool is_target(const costs_case *task, gw_point at)
            (query->target_mask != NULL && gw_grid_get(query->target_mask, at.x, at.y) != 0);
 }
 
+static bool is_guided(const costs_case *task)
+{
+    return task->query.route_only && task->query.target != NULL && task->query.target_mask == NULL;
+}
+
 static bool may_end_at(const costs_case *task, gw_point at)
 {
     const gw_costs_query *const query = &task->query;
@@ -183,16 +188,18 @@ static bool is_tight(const costs_case *task, gw_point from, gw_point to)
 static uint32_t check_cell(const costs_case *task, const gw_costs *search, size_t cell)
 {
     const gw_point at = map_point(task->map, cell);
-    const uint64_t cost = cost_written(task, cell);
+    const bool hidden = is_guided(task) && gw_costs_at(search, at) == GW_COSTS_NONE32;
+    const uint64_t cost = hidden ? REFERENCE_NO_COST : cost_written(task, cell);
     gw_point next;
     const gw_status status = gw_costs_next(search, at, &next);
     CHECK_EQUAL(gw_costs_at(search, at), (uint32_t)cost);
+    CHECK(cost_written(task, cell) == REFERENCE_NO_COST ||
+          (at.x >= search->box_min.x && at.x <= search->box_max.x && at.y >= search->box_min.y &&
+           at.y <= search->box_max.y));
     if (cost == REFERENCE_NO_COST) {
         CHECK_EQUAL(status, task->map->cells[cell] == 0 ? GW_BLOCKED : GW_UNREACHABLE);
         return 0;
     }
-    CHECK(at.x >= search->box_min.x && at.x <= search->box_max.x && at.y >= search->box_min.y &&
-          at.y <= search->box_max.y);
     CHECK_EQUAL(status, GW_OK);
     CHECK(map_index(task->map, next) == cell ? may_end_at(task, at) : is_tight(task, at, next));
     return (uint32_t)(cost + map_index(task->map, next));
@@ -215,8 +222,20 @@ uint32_t check_costs(const costs_case *task, const gw_costs *search, gw_status s
     const bool seeks = task->query.target != NULL || task->query.target_mask != NULL;
     const gw_status missed = too_large ? GW_OVERFLOW : seeks ? GW_UNREACHABLE : GW_OK;
     uint32_t digest = 0;
+    /* A* also counts what remains, and that can pass 32 bits first. */
+    if (is_guided(task) && task->wide && task->limit > most && missed == GW_UNREACHABLE &&
+        found == SIZE_MAX && status == GW_OVERFLOW) {
+        guarded_free(want);
+        return CHECK(task->query.starts32 != NULL);
+    }
     bool right = CHECK_EQUAL(status, found != SIZE_MAX ? GW_OK : missed);
     for (size_t i = 0; right && i < map_area(map); i++) {
+        if (is_guided(task)) {
+            const uint32_t given = gw_costs_at(search, map_point(map, i));
+            right =
+                CHECK(given == GW_COSTS_NONE32 ? i != found : given == want[i] && given <= limit);
+            continue;
+        }
         /* Cells that cost less than a move more than the target may be there too. */
         const uint64_t got = cost_written(task, i);
         const bool extra =
@@ -229,7 +248,7 @@ uint32_t check_costs(const costs_case *task, const gw_costs *search, gw_status s
     CHECK(found == SIZE_MAX || map_index(map, search->found) == found);
     for (size_t i = 0; i < map_area(map); i++)
         digest = digest * 33 + check_cell(task, search, i);
-    return digest;
+    return is_guided(task) ? (uint32_t)needed : digest; /* Its way can depend on the ring. */
 }
 
 uint32_t check_costs_legs(const costs_case *task, const gw_costs *search, gw_point from,

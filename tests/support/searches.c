@@ -137,6 +137,16 @@ gw_status request_finish(request *r, gw_status status, uint32_t budget)
     return status;
 }
 
+bool request_walk(request *r, gw_status status)
+{
+    if (r->search->leg == NULL)
+        return r->search->walk != NULL ? r->search->walk(r, status) : status == GW_OK;
+    gw_leg leg = {.to = r->from};
+    while (r->search->leg(r, GW_UNLIMITED, &leg)) {
+    }
+    return leg.moves != 0;
+}
+
 uint32_t check_answer(request *r, gw_status status)
 {
     check_subject = r->search->name;
@@ -154,5 +164,5 @@ void check_refused(request *r, gw_status wanted)
     CHECK_EQUAL(r->search->step(r, 0), wanted);
     CHECK_EQUAL(r->search->step(r, GW_UNLIMITED), wanted);
     CHECK_EQUAL(r->search->begin(r, true), wanted);
-    CHECK(r->search->walk == NULL || !r->search->walk(r, wanted));
+    CHECK(!request_walk(r, wanted));
 }

@@ -11,6 +11,9 @@
 /* The contracts' maps: odd for the mine map, and more than a 16-bit word. */
 enum { SCENE_SIDE = 19 };
 
+/* A unit of the search by hops may mark a tile, which has so many blocks. */
+enum { TILE_LOOPS = 16 * 16 };
+
 /* A ring that asks for all the room that a search could need. */
 enum { RING_AMPLE = 4096 };
 
@@ -52,6 +55,8 @@ typedef struct {
     /* The rest may be left out. */
     /* Reads the path or result as a user would, whatever the status. False if there is none. */
     bool (*walk)(request *r, gw_status status);
+    /* In place of that, for a walk with a budget: takes its next leg. False if there is none. */
+    bool (*leg)(request *r, uint32_t budget, gw_leg *leg);
     gw_usage (*usage)(const request *r);
     void (*own_rules)(request *r); /* Contracts of its own, given a request not yet begun. */
     uint16_t side_max;
@@ -165,6 +170,9 @@ void request_close(request *r);
 
 /* Calls the test with a new request for each search that has all those traits. */
 void try_searches(uint16_t traits, void (*test)(request *r));
+
+/* Reads the path or result through `walk` or `leg`. Without either, it is the status that tells. */
+bool request_walk(request *r, gw_status status);
 
 /* Steps until the search ends. Gives up, with GW_RUNNING, on one that makes no progress. */
 gw_status request_finish(request *r, gw_status status, uint32_t budget);

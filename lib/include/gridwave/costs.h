@@ -68,9 +68,8 @@ typedef struct {
 } gw_costs;
 
 /* The workspace for either width, with a queue of `ring` entries. */
-#define GW_COSTS_BYTES(width, height, ring)                  \
-    (GW_COSTS_QUEUE_BYTES_(GW_PLANE_WORDS_(width, height)) + \
-     GW_U32_(ring) * GW_U32_(sizeof(gw_costs_entry_)))
+#define GW_COSTS_BYTES(width, height, ring) \
+    (GW_COSTS_QUEUE_BYTES_(GW_PLANE_WORDS_(width, height)) + GW_U32_(ring) * GW_COSTS_ROOM_)
 
 GW_BEGIN_
 

@@ -24,9 +24,10 @@ typedef struct {
 } gw_field;
 
 /* `bits` is the map's. */
-#define GW_FIELD_BYTES(width, height, bits, ring)                                           \
-    ((bits) == 1 ? GW_GREATER_(GW_LEVELS_BYTES_(GW_PLANE_WORDS_(width, height), ring),      \
-                               GW_HOPS_BYTES_(width, height, 3) + GW_HOP_RING_BYTES_(ring)) \
+#define GW_FIELD_BYTES(width, height, bits, ring)                                          \
+    ((bits) == 1 ? GW_GREATER_(GW_LEVELS_BYTES_(GW_PLANE_WORDS_(width, height), ring),     \
+                               GW_HOPS_BYTES_(width, height, 0) + GW_HOP_RING_MIN_BYTES_ + \
+                                   GW_RING_BYTES_(ring))                                   \
                  : GW_DIAL_BYTES_(GW_PLANE_WORDS_(width, height), ring))
 
 #ifdef GW_NO_TERRAIN

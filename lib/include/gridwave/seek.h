@@ -22,7 +22,7 @@ typedef struct {
 
 #define GW_SEEK_BYTES(width, height, ring)                             \
     (GW_WORDS_BYTES_(GW_SET_WORDS_(GW_TILE_RECORDS_(width, height))) + \
-     GW_HOPS_BYTES_(width, height, 2) + GW_HOP_RING_BYTES_(ring))
+     GW_HOPS_BYTES_(width, height, 1) + GW_GREATER_(GW_RING_BYTES_(ring), GW_HOP_RING_MIN_BYTES_))
 
 GW_BEGIN_
 

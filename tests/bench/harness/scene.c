@@ -143,8 +143,7 @@ static void restore_grid(void)
 static void search_and_walk(void)
 {
     status = measured->search->begin(measured, true);
-    if (measured->search->walk != NULL)
-        measured->search->walk(measured, status);
+    request_walk(measured, status);
 }
 
 uint64_t request_cost(request *r)

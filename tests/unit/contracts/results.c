@@ -4,7 +4,7 @@
 static void check_no_result(request *r, gw_status status)
 {
     CHECK_EQUAL(r->search->step(r, 0), status);
-    CHECK(r->search->walk == NULL || !r->search->walk(r, status));
+    CHECK(!request_walk(r, status));
 }
 
 static void ask_early(request *r)
@@ -21,7 +21,7 @@ static void there_are_no_results_before_the_end(void)
 static void fail_after_a_success(request *r)
 {
     CHECK_EQUAL(r->search->begin(r, true), GW_OK);
-    CHECK(r->search->walk == NULL || r->search->walk(r, GW_OK));
+    CHECK(request_walk(r, GW_OK));
     map_to_grid(&r->map, &r->grid);
     r->workspace = NULL;
     CHECK_EQUAL(r->search->begin(r, false), GW_BAD_MEMORY);

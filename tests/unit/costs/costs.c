@@ -160,6 +160,30 @@ static void searches_and_restarts_match_the_reference(void)
     }
 }
 
+static void routes_by_a_star_match_the_reference(void)
+{
+    for (uint32_t round = 0; round < 200; round++) {
+        fixture f;
+        set_up_at_random(&f, 1, round % 8 == 0 ? 40 : 14);
+        for (size_t i = 0; i < map_area(&f.map) && round % 3 == 0 && f.grid.bits > 2; i++) {
+            if (f.map.cells[i] != GW_WALL && f.map.cells[i] < 3)
+                set_cell(&f, map_point(&f.map, i), 3);
+        }
+        for (uint32_t again = 0; again < 4; again++) {
+            choose_query(&f, true);
+            f.task.query.route_only = random_percent(85);
+            if (random_percent(85))
+                f.task.query.target = &f.target;
+            const gw_status status =
+                again == 0 ? start(&f) : gw_costs_restart(&f.search, &f.task.query, f.task.limit);
+            check_all(&f, finish(&f, status, random_budget()));
+            if (gw_costs_at(&f.search, f.target) != GW_COSTS_NONE32)
+                check_costs_legs(&f.task, &f.search, f.target, random_budget());
+        }
+        tear_down(&f);
+    }
+}
+
 /* Changes cells around one point, but leaves the goals and the target open. */
 static size_t edit_at_random(fixture *f, gw_point changed[CHANGES_MAX])
 {
@@ -307,6 +331,27 @@ static void the_work_of_a_range_does_not_depend_on_the_map(void)
         tear_down(&f);
     }
     CHECK_EQUAL(units[1], units[0]);
+}
+
+static void a_star_goes_straight_across_open_ground_of_any_cost(void)
+{
+    for (uint16_t diagonal = 0; diagonal <= 7; diagonal += 7) {
+        fixture f;
+        byte_map map = open_map(100, 100);
+        memset(map.cells, 3, map_area(&map));
+        set_up(&f, map, 2, false, GW_RING_DEFAULT);
+        f.target = (gw_point){99, 60};
+        f.task.query = (gw_costs_query){.goals = f.goals,
+                                        .goal_count = 1,
+                                        .target = &f.target,
+                                        .straight = 5,
+                                        .diagonal = diagonal};
+        const uint32_t unguided = count_units(&f, start(&f));
+        f.task.query.route_only = true;
+        CHECK(count_units(&f, start(&f)) < unguided / 4);
+        check_all(&f, GW_OK);
+        tear_down(&f);
+    }
 }
 
 static void a_repair_is_short_when_it_can_be_and_gives_up_when_not(void)
@@ -509,6 +554,8 @@ static void a_zeroed_search_refuses_every_call(void)
 int main(void)
 {
     RUN(searches_and_restarts_match_the_reference);
+    RUN(routes_by_a_star_match_the_reference);
+    RUN(a_star_goes_straight_across_open_ground_of_any_cost);
     RUN(repairs_match_the_reference);
     RUN(paths_have_the_fewest_bends_and_keep_them_after_a_repair);
     RUN(a_walk_on_a_changed_map_ends_and_arrives_only_at_a_goal);

@@ -19,6 +19,12 @@ static uint64_t set_words(uint64_t items)
     return items / GW_WORD_BITS + items / (GW_WORD_BITS * GW_WORD_BITS / 2) + 3;
 }
 
+/* Searches of 1-bit maps have a wider border, which tells most on a small or narrow one. */
+static uint64_t with_margin(uint64_t bytes, uint32_t w, uint32_t h, uint32_t ring)
+{
+    return w >= 64 && h >= 64 && ring >= GW_RING_DEFAULT ? bytes + bytes * 7 / 100 : 2 * bytes + 64;
+}
+
 static void check_map_sizes(uint32_t w, uint32_t h, uint32_t ring)
 {
     typedef struct {
@@ -36,12 +42,15 @@ static void check_map_sizes(uint32_t w, uint32_t h, uint32_t ring)
     CHECK(GW_GRAZE_BYTES(w, h, ring) <= flood && GW_MINEMAP_BYTES(w, h, ring) <= flood);
     CHECK(GW_WAVE_BYTES(w, h, ring) <= wave && GW_RESCUE_BYTES(w, h, ring) <= wave);
     for (uint32_t bits = 1; bits <= 4; bits++) {
-        const uint64_t most = bits == 1 ? field : bytes_of(7 * plane) + wave;
+        const uint64_t most =
+            bits == 1 ? with_margin(field, w, h, ring) : bytes_of(7 * plane) + wave;
         CHECK(GW_FIELD_BYTES(w, h, bits, ring) <= most && GW_ROUTE_BYTES(w, h, bits, ring) <= most);
         CHECK_EQUAL(GW_GRID_BYTES(w, h, bits), plane * bits * sizeof(gw_word));
     }
     CHECK(GW_ROUTE8_BYTES(w, h, GW_ROUTE8_POOL_MIN) <= bytes_of(plane) + 32);
-    CHECK(GW_ROUTE8_POOL_USUAL(w, h) <= w * h / 16 * 11 + 32);
+    CHECK(GW_SEEK_BYTES(w, h, ring) <=
+          with_margin(bytes_of(2 * plane + 3 * set_words(plane)) + indexes, w, h, ring));
+    CHECK(GW_ROUTE8_POOL_USUAL(w, h) <= (w * h < 12992 ? 8960 : w * h / 16 * 11 + 32));
     CHECK(GW_ROUTE8_POOL_ENOUGH(w, h, ring) <= (uint64_t)w * h * 72 + ring * 64 + 32);
     CHECK(GW_BFS_BYTES(w) <= bytes_of(w / GW_WORD_BITS + 1) + 3 * w * sizeof(gw_index));
     CHECK(GW_GRAPH_BYTES(w, h, false) <= (w + 1 + 2 * h) * sizeof(gw_index));

@@ -27,6 +27,7 @@ static void check_path(const problem *task, gw_route8 *route, uint32_t budget)
     uint32_t moves[3] = {0};
     gw_leg last = {0};
     for (gw_leg run; gw_route8_next(route, budget, &run); last = run) {
+        CHECK(run.moves <= (budget != 0 ? budget : 1));
         CHECK(run.dx != last.dx || run.dy != last.dy || budget != GW_UNLIMITED);
         for (uint16_t move = 0; move < run.moves; move++) {
             const gw_point next = {(uint16_t)(at.x + run.dx), (uint16_t)(at.y + run.dy)};
@@ -79,9 +80,7 @@ static void try_route8(byte_map *map, trial with)
     const size_t peak = check_with_pool(&task, want, enough, with.budget, false);
     if (peak > GW_ROUTE8_POOL_MIN && map_area(map) > 16) {
         check_with_pool(&task, want, peak, GW_UNLIMITED, false);
-        /* On a larger map, it may do without the nodes that bound its jumps. */
-        if (map->width < 128 && map->height < 128)
-            check_with_pool(&task, want, peak - 1, GW_UNLIMITED, true);
+        check_with_pool(&task, want, peak - 1, GW_UNLIMITED, true);
     }
     grid_free(&task.grid);
 }
@@ -109,9 +108,9 @@ static gw_point turned(gw_point at, uint16_t side, uint32_t turn)
     return turn & 4 ? (gw_point){y, x} : (gw_point){x, y};
 }
 
-static void bounded_jumps_find_the_shortest_route_every_way_round(void)
+static void long_scans_find_the_shortest_route_every_way_round(void)
 {
-    enum { SIDE = 150 };
+    enum { SIDE = 150 }; /* More than one scan of a column. */
     for (uint32_t turn = 0; turn < 8; turn++) {
         jump_trap trap = trap_alloc((trap_kind)random_below(TRAP_KINDS), SIDE);
         const byte_map plain = trap.map;
@@ -132,13 +131,61 @@ static void bounded_jumps_find_the_shortest_route_every_way_round(void)
     }
 }
 
-static void a_pool_too_small_for_bounded_jumps_still_serves(void)
+static void scans_of_long_rows_go_on_past_their_limit(void)
 {
-    enum { SMALL_POOL = 6000 };
-    jump_trap trap = trap_alloc(TRAP_POSTS, 151);
-    CHECK(check_trap(&trap, 8 * map_area(&trap.map), GW_UNLIMITED) > SMALL_POOL);
-    check_trap(&trap, SMALL_POOL, GW_UNLIMITED);
-    trap_free(&trap);
+    for (uint32_t round = 0; round < 12; round++) {
+        byte_map map = map_alloc(1700, 4);
+        map_generate(&map, MAP_OPEN);
+        for (uint32_t walls = round / 2; walls != 0; walls--)
+            map.cells[random_below((uint32_t)map_area(&map))] = GW_WALL;
+        try_route8(&map, (trial){round, round % 2 == 0 ? GW_UNLIMITED : 2});
+        guarded_free(map.cells);
+    }
+}
+
+static void the_usual_pool_serves_small_maps_with_scattered_obstacles(void)
+{
+    for (uint32_t round = 0; round < 150; round++) {
+        const uint16_t side = (uint16_t)(8U << round % 4);
+        byte_map map = map_alloc(side, side);
+        map_scatter(&map, 5 + random_below(35));
+        gw_point goal = map_random_open(&map);
+        problem task = {&map, grid_alloc(&map, 1), map_random_open(&map), &goal, 1};
+        check_with_pool(&task, reference_length8(&map, task.from, &goal, 1),
+                        GW_ROUTE8_POOL_USUAL(side, side), GW_UNLIMITED, false);
+        grid_free(&task.grid);
+        guarded_free(map.cells);
+    }
+}
+
+/* The corridor winds through every other row, and so is `rows` x 1,001 - 2 moves long. */
+static gw_status follow_corridor(uint16_t rows, uint32_t *straights)
+{
+    byte_map map = map_alloc(1000, (uint16_t)(2 * rows - 1));
+    for (size_t i = 0; i < map_area(&map); i++) {
+        const gw_point at = map_point(&map, i);
+        map.cells[i] = at.y % 2 == 0 || at.x == (at.y % 4 == 1 ? 999 : 0);
+    }
+    gw_grid grid = grid_alloc(&map, 1);
+    const gw_point goal = {rows % 2 == 0 ? 0 : 999, (uint16_t)(map.height - 1)};
+    const size_t size = GW_ROUTE8_BYTES(map.width, map.height, 2000);
+    void *const workspace = guarded_alloc(size);
+    gw_route8 route;
+    const gw_status status =
+        gw_route8_run(&route, &grid, (gw_point){0, 0}, &goal, 1, workspace, size);
+    *straights = route.straights;
+    guarded_free(workspace);
+    grid_free(&grid);
+    guarded_free(map.cells);
+    return status;
+}
+
+static void a_route_too_long_to_be_exact_overflows(void)
+{
+    uint32_t straights;
+    CHECK(follow_corridor(47, &straights) == GW_OK && straights == 47045);
+    const gw_status status = follow_corridor(48, &straights);
+    CHECK(GW_WORD_BITS == 64 ? status == GW_OK && straights == 48046 : status == GW_OVERFLOW);
 }
 
 static uint32_t steps_through_trap(trap_kind kind, uint16_t side)
@@ -200,8 +247,10 @@ static void a_new_wall_stops_the_walk_before_it(void)
 int main(void)
 {
     RUN(routes_match_the_reference);
-    RUN(bounded_jumps_find_the_shortest_route_every_way_round);
-    RUN(a_pool_too_small_for_bounded_jumps_still_serves);
+    RUN(long_scans_find_the_shortest_route_every_way_round);
+    RUN(scans_of_long_rows_go_on_past_their_limit);
+    RUN(the_usual_pool_serves_small_maps_with_scattered_obstacles);
+    RUN(a_route_too_long_to_be_exact_overflows);
     RUN(sixteen_times_the_cells_take_at_most_32_times_the_work);
     RUN(a_start_inside_a_zone_has_arrived);
     RUN(a_new_wall_stops_the_walk_before_it);

@@ -6,28 +6,33 @@
 
 #define GW_BUCKETS_ 32
 
-typedef struct gw_costs_entry_ {
-    struct gw_costs_entry_ *next; /* In its bucket, or among the free entries. */
-    uint32_t place;               /* The cell. */
-    uint8_t weight;               /* What the prices of the moves from it are multiplied by. */
-    uint8_t cost_tag;             /* The low bits of its cost, which tell if that has changed. */
+/* Entries are numbered from 1, and 0 is none. */
+typedef struct {
+    uint32_t place;   /* The cell. */
+    uint16_t next;    /* In its bucket, or among the free entries. */
+    uint8_t weight;   /* What the prices of the moves from it are multiplied by. */
+    uint8_t cost_tag; /* The low bits of its cost, which tell if that has changed. */
 } gw_costs_entry_;
+
+/* What the size macro allows for each of its `ring`. A cell that is lowered leaves a stale entry
+ * behind, so there is room for half as many again, except on the smallest CPUs. */
+#define GW_COSTS_ROOM_ (GW_INDEX_MAX > UINT16_MAX ? 12U : 8U)
 
 /* The cells that wait for their turn. See costs/queue.h. */
 typedef struct {
-    uint32_t now;            /* The key whose turn it is. */
-    gw_costs_entry_ *free;   /* Entries that have been used and given back. */
-    gw_costs_entry_ *unused; /* Entries from here to `last` have never been used. */
-    uint8_t *last;           /* The last address at which one fits. */
-    gw_usage usage;          /* What gw_costs_usage gives. */
-    uint32_t *tree;          /* The least spilled key under each node. */
-    gw_word *marks;          /* A plane of the spilled cells, valid under leaves with a key. */
-    gw_index words, pitch;   /* Of that plane. */
-    gw_index uncleared;      /* The nodes of the tree that have yet to be cleared. */
-    uint32_t spilled;        /* The cell that was last given out of the marks. */
-    uint32_t taken_place;    /* The first cell of the word last taken from the tree, */
-    gw_word taken;           /* and its marked cells that have yet to be given out. */
-    gw_costs_entry_ *buckets[GW_BUCKETS_]; /* A list for each key, modulo their number. */
+    uint32_t now;             /* The key whose turn it is. */
+    gw_costs_entry_ *entries; /* Where entry 0 would be. */
+    uint16_t free;            /* Entries that have been used and given back. */
+    uint16_t used, capacity;  /* How many have ever been used, and how many there are. */
+    gw_index words, pitch;    /* Of a plane of the map. */
+    uint32_t overflows;       /* For gw_usage. */
+    uint32_t *tree;           /* The least spilled key under each node. */
+    gw_word *marks;           /* A plane of the spilled cells, valid under leaves with a key. */
+    gw_index uncleared;       /* The nodes of the tree that have yet to be cleared. */
+    uint32_t spilled;         /* The cell that was last given out of the marks. */
+    uint32_t taken_place;     /* The first cell of the word last taken from the tree, */
+    gw_word taken;            /* and its marked cells that have yet to be given out. */
+    uint16_t buckets[GW_BUCKETS_]; /* A list for each key, modulo their number. */
 } gw_costs_queue_;
 
 /* Two nodes of the tree and a word of marks, for each word of the map. */
@@ -42,7 +47,8 @@ typedef struct {
     uint32_t long_price, short_price; /* The least that a cell costs, along each axis. */
     uint32_t ceiling;                 /* No cell with this total is expanded, nor one with more. */
     uint32_t last_key;                /* That of the ceiling. */
-    uint32_t target;                  /* Its place. */
+    uint32_t target;                  /* The target's place, */
+    gw_index x, y;                    /* and the same in two parts. */
 } gw_costs_guide_;
 
 /* See costs/dijkstra.h. What is read most comes first, where a small CPU reaches it at once. */

@@ -84,7 +84,6 @@ typedef struct {
     gw_index words;     /* Of the map. */
     gw_index copied;    /* The words that have their pairs. */
     uint32_t overflows; /* For gw_usage. */
-    size_t ring_bytes;  /* The room for the two stacks. */
 } gw_levels_;
 
 /* For each cell of a block, the bits that a claim sets. */
@@ -126,19 +125,20 @@ typedef struct gw_hops_ {
 /* The most entries that one firing can make, and so the smallest ring. */
 #define GW_HOP_FAN_ 8
 
+/* `seek` is 1 for a seek, which may have another row of border and needs only two spill sets. */
 #define GW_HOP_PITCH_(width) (GW_U32_(width) / 2 + 1)
-#define GW_HOP_ROWS_(height) (GW_U32_(height) / 2 + 2)
-#define GW_HOP_GROUPS_(width, height) ((GW_U32_(width) + 15) / 16 * GW_HOP_ROWS_(height))
-
+#define GW_HOP_ROWS_(height, seek) ((GW_U32_(height) + 3 + (seek)) / 2)
+#define GW_HOP_GROUPS_(width, height, seek) \
+    ((GW_U32_(width) + 15) / 16 * GW_HOP_ROWS_(height, seek))
 #define GW_HOP_HEADER_ 5
-#define GW_HOP_MARK_BYTES_(width, height) \
-    GW_ALIGNED_BYTES_(GW_HOP_HEADER_ + GW_HOP_PITCH_(width) * GW_HOP_ROWS_(height))
+#define GW_HOP_MARK_BYTES_(width, height, seek) \
+    GW_ALIGNED_BYTES_(GW_HOP_HEADER_ + GW_HOP_PITCH_(width) * GW_HOP_ROWS_(height, seek))
 
-/* All but the ring. */
-#define GW_HOPS_BYTES_(width, height, sets) \
-    (GW_HOP_MARK_BYTES_(width, height) +    \
-     GW_WORDS_BYTES_((sets)*GW_SET_WORDS_(GW_HOP_GROUPS_(width, height))))
-#define GW_HOP_RING_BYTES_(ring) GW_GREATER_(GW_RING_BYTES_(ring), GW_HOP_FAN_ * 4)
+/* All but the ring, and then the least for that. */
+#define GW_HOPS_BYTES_(width, height, seek)    \
+    (GW_HOP_MARK_BYTES_(width, height, seek) + \
+     GW_WORDS_BYTES_((3 - (seek)) * GW_SET_WORDS_(GW_HOP_GROUPS_(width, height, seek))))
+#define GW_HOP_RING_MIN_BYTES_ (GW_HOP_FAN_ * 4)
 
 typedef struct {
     gw_hops_ hops;  /* The search. */
@@ -189,6 +189,7 @@ typedef struct gw_outward_ {
     uint8_t status; /* As core/status.h stores it. */
     gw_task_ task;  /* The question. */
     size_t checked; /* The goals that have been found to be open. */
+    size_t size;    /* The workspace's, for gw_usage. */
 
     /* The engine's step, and its walk if the map is terrain. As pointers, they link only an engine
      * that the program's start calls can choose. */
@@ -219,7 +220,6 @@ typedef struct {
 
 typedef struct {
     bool by_hops;       /* Whether that is its engine. */
-    size_t ring_bytes;  /* If so, what the size macro allowed for the ring. */
     size_t cleared;     /* The distances that have been set to GW_NO_DISTANCE. */
     gw_outward_ search; /* One that does not stop. */
 } gw_field_;
@@ -244,7 +244,7 @@ typedef struct {
 } gw_seek_;
 
 #define GW_TILE_RECORDS_(width, height) \
-    (2 * (GW_U32_(width) / 32 + 1) * ((GW_HOP_ROWS_(height) + 15) / 16))
+    (2 * (GW_U32_(width) / 32 + 1) * ((GW_HOP_ROWS_(height, 1) + 15) / 16))
 
 /* ---- Chase ---- */
 
