@@ -178,6 +178,7 @@ GW_HOT uint32_t *gw_hop_distance(const gw_hops_ *hops, gw_place place)
 GW_HOT const gw_hop_entry *gw_hops_fire(gw_hops_ *hops, const gw_hop_entry *entry,
                                         const gw_hop_entry *end, gw_hop_job job)
 {
+    gw_hop_entry **const volatile tail = &hops->tail; /* So that it waits outside the registers. */
     gw_hop hop;
     hop.job = job;
     hop.tail = hops->tail;
@@ -207,7 +208,7 @@ GW_HOT const gw_hop_entry *gw_hops_fire(gw_hops_ *hops, const gw_hop_entry *entr
             break;
         }
     } while (entry != end);
-    hops->tail = hop.tail;
+    *tail = hop.tail;
     return entry;
 }
 

@@ -1,5 +1,6 @@
-/* BFS over a bit matrix against BFS over a byte matrix, and over lists against a plain one. One
- * vertex has no edges, so that neither can stop early for having seen them all. cpus: host */
+/* BFS of a bit matrix against a byte matrix, and of lists against a plain search of them. One
+ * vertex has no edges, so that none can stop early for having seen them all.
+ * cpus: host */
 #include "harness/bench.h"
 
 #include <gridwave/graph.h>
