@@ -24,6 +24,16 @@
 #define GW_APART static
 #endif
 
+/* GW_HOT for a piece that is copied many times over. A CPU with 16-bit addresses lacks the flash.
+ */
+#if SIZE_MAX > 0xFFFF
+#define GW_UNROLLED GW_HOT
+#elif defined(__GNUC__)
+#define GW_UNROLLED static __attribute__((noinline, unused))
+#else
+#define GW_UNROLLED static inline
+#endif
+
 /* A Cortex-M0 has eight registers for most work, and GCC fills them with constants and addresses
  * that it could work out again. GW_PIN makes no code, but hides from it where a value came from. */
 #if defined(__GNUC__) && defined(__thumb__) && !defined(__thumb2__)
@@ -50,7 +60,7 @@ static inline gw_word gw_bit(gw_index x)
 /* Whether a word has the cell of column `x`. */
 GW_HOT bool gw_has_cell(gw_word cells, gw_index x)
 {
-    return (cells >> (x % GW_WORD_BITS) & 1U) != 0;
+    return (gw_word)(cells >> (x % GW_WORD_BITS)) % 2 != 0;
 }
 
 /* Column `x` and those left of it in its word. 2 -> 11100000 */

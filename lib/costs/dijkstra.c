@@ -148,8 +148,8 @@ GW_HOT bool may_pass(const gw_dijkstra_ *engine, int_fast8_t dx, void *number, b
 }
 
 /* Offers a cost to a neighbour, whose row of numbers has `level` in line with the cell in hand. */
-GW_HOT void offer_cost(gw_dijkstra_ *engine, gw_place place, uint32_t cost, void *level,
-                       int_fast8_t dx, int_fast8_t dy, bool wide)
+GW_UNROLLED void offer_cost(gw_dijkstra_ *engine, gw_place place, uint32_t cost, void *level,
+                            int_fast8_t dx, int_fast8_t dy, bool wide)
 {
     void *const number = number_along(level, dx, wide);
     if (gw_number(number, 0, wide) > cost &&
@@ -157,7 +157,7 @@ GW_HOT void offer_cost(gw_dijkstra_ *engine, gw_place place, uint32_t cost, void
         (wide ? lower32 : lower16)(engine, gw_place_by(place, dx, dy), cost, number);
 }
 
-GW_HOT uint32_t cost_at_price(gw_dijkstra_ *engine, uint16_t price, uint32_t weight, bool wide)
+GW_UNROLLED uint32_t cost_at_price(gw_dijkstra_ *engine, uint16_t price, uint32_t weight, bool wide)
 {
     engine->price = price;
     return cost_after(engine, gw_number(engine->number, 0, wide), weight * price);
@@ -245,7 +245,7 @@ void gw_dijkstra_requeue(gw_dijkstra_ *engine, gw_place place, uint32_t cost)
                      (uint8_t)cost);
 }
 
-GW_HOT void add_to_box(gw_dijkstra_ *engine, gw_place place)
+GW_UNROLLED void add_to_box(gw_dijkstra_ *engine, gw_place place)
 {
     gw_range_add(&engine->box.min.x, &engine->box.max.x, gw_place_x(place));
     gw_range_add(&engine->box.min.y, &engine->box.max.y, gw_place_y(place));

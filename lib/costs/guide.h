@@ -16,7 +16,7 @@
 /* The total of a cell that costs more than the limit. Its turn comes last. */
 #define GW_LAST_TOTAL (UINT32_MAX - 1U)
 
-GW_HOT uint32_t gw_guide_total(const gw_dijkstra_ *engine, gw_place place, uint32_t cost)
+GW_UNROLLED uint32_t gw_guide_total(const gw_dijkstra_ *engine, gw_place place, uint32_t cost)
 {
     const gw_costs_guide_ *const guide = &engine->guide;
     const gw_index across = gw_difference(gw_place_x(place), guide->x);

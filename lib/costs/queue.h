@@ -37,8 +37,8 @@ GW_HOT bool gw_queue_grow(gw_costs_queue_ *queue)
     return true;
 }
 
-GW_HOT void gw_queue_put(gw_costs_queue_ *queue, gw_place place, uint32_t key, uint_fast8_t weight,
-                         uint8_t cost_tag)
+GW_UNROLLED void gw_queue_put(gw_costs_queue_ *queue, gw_place place, uint32_t key,
+                              uint_fast8_t weight, uint8_t cost_tag)
 {
     GW_ASSERT(key >= queue->now);
     if (key - queue->now >= GW_BUCKETS_ || (queue->free == 0 && !gw_queue_grow(queue))) {

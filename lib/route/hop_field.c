@@ -54,7 +54,7 @@ static void plant_goal(gw_hop_field_ *field, const gw_task_ *task)
     gw_hops_ *const hops = &field->hops;
     const gw_point *const goal = task->goals + field->planted;
     const gw_place place = gw_place_by(gw_place_of(goal), 0, hops->top);
-    const bool white = (gw_place_x(place) + gw_place_y(place)) % 2 != 0;
+    const bool white = !gw_hop_is_black(place);
     gw_spend(&hops->budget, 1);
     if (white == (field->phase == HOP_FIELD_WHITE_GOALS) && gw_hops_plant(hops, place) && white) {
         if (hops->distances != NULL)

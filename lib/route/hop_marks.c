@@ -10,7 +10,7 @@ typedef enum { MARKING_WALLS, SEALING_WALLS, MARKING_GOALS } tile_job;
 #define EACH_BYTE(bits) ((bits)*UINT32_C(0x01010101))
 
 /* Makes the marks of four blocks, from bytes that have their cells where GW_MARK_FIRST does. */
-GW_HOT uint32_t marks_for(uint32_t cells, tile_job job)
+GW_UNROLLED uint32_t marks_for(uint32_t cells, tile_job job)
 {
     if (job == MARKING_GOALS) /* These have the other bit of each mark. */
         return (cells & EACH_BYTE(0x22U)) >> 1 | (cells & EACH_BYTE(0x44U)) << 1;
@@ -49,9 +49,9 @@ GW_HOT void put_tile_row(uint8_t *blocks, uint32_t upper, uint32_t lower, tile_j
     put_every_fourth(blocks + 3, lower >> 1, job);
 }
 
-/* The same at the map's right edge, up to `end`. */
-GW_HOT void put_short_row(uint8_t *block, const uint8_t *end, uint32_t upper, uint32_t lower,
-                          tile_job job)
+/* The same up to `end`: for the map's right edge, and for a CPU with narrow registers. */
+GW_UNROLLED void put_short_row(uint8_t *block, const uint8_t *end, uint32_t upper, uint32_t lower,
+                               tile_job job)
 {
     pair_rows(&upper, &lower);
     do {
@@ -66,8 +66,8 @@ GW_HOT void put_short_row(uint8_t *block, const uint8_t *end, uint32_t upper, ui
 }
 
 /* The cells of a row that a job is about. A goal that is in a wall does not count. */
-GW_HOT uint32_t cells_for(const gw_tile_column *open, const gw_tile_column *goals, gw_index row,
-                          tile_job job)
+GW_UNROLLED uint32_t cells_for(const gw_tile_column *open, const gw_tile_column *goals,
+                               gw_index row, tile_job job)
 {
     if (job != MARKING_GOALS)
         return ~gw_tile_cells(open, row);
@@ -75,7 +75,7 @@ GW_HOT uint32_t cells_for(const gw_tile_column *open, const gw_tile_column *goal
     return cells != 0 ? cells & gw_tile_cells(open, row) : 0;
 }
 
-GW_HOT void put_tile(gw_hops_ *hops, gw_place tile, const gw_word *plane, tile_job job)
+GW_UNROLLED void put_tile(gw_hops_ *hops, gw_place tile, const gw_word *plane, tile_job job)
 {
     const gw_tile_column open = gw_tile_column_at(hops, hops->open, gw_place_x(tile));
     const gw_tile_column goals = gw_tile_column_at(hops, plane, gw_place_x(tile));
@@ -90,10 +90,10 @@ GW_HOT void put_tile(gw_hops_ *hops, gw_place tile, const gw_word *plane, tile_j
         const uint32_t upper = cells_for(&open, &goals, row, job);
         const uint32_t lower = cells_for(&open, &goals, row + 1U, job);
         if (job == MARKING_WALLS || (upper | lower) != 0) {
-            if (columns >= TILE_BLOCKS)
+            if (columns >= TILE_BLOCKS && sizeof(size_t) >= sizeof upper)
                 put_tile_row(blocks, upper, lower, job);
             else
-                put_short_row(blocks, blocks + columns, upper, lower, job);
+                put_short_row(blocks, blocks + GW_LESSER_(columns, TILE_BLOCKS), upper, lower, job);
         }
         blocks += hops->pitch;
     } while ((row += 2) != end);

@@ -29,13 +29,13 @@
 #define GW_TILE_COLUMNS 32U
 #define GW_TILE_ROWS 32U
 
-GW_HOT uint8_t *gw_hop_block(const gw_hops_ *hops, gw_place place)
+GW_UNROLLED uint8_t *gw_hop_block(const gw_hops_ *hops, gw_place place)
 {
     return hops->marks + (size_t)(gw_place_y(place) / 2) * hops->pitch + gw_place_x(place) / 2;
 }
 
 /* Where a cell's mark is in its block, and the mask of those two bits. */
-GW_HOT uint_fast8_t gw_hop_shift(gw_place place)
+GW_UNROLLED uint_fast8_t gw_hop_shift(gw_place place)
 {
     return (uint_fast8_t)(gw_place_x(place) % 2 * 2 + gw_place_y(place) % 2 * 4);
 }
@@ -45,8 +45,14 @@ GW_HOT uint_fast8_t gw_hop_mask(gw_place place)
     return (uint_fast8_t)(3U << gw_hop_shift(place));
 }
 
+/* As on a chessboard. avr-gcc 5.4 gets the parity of the sum of a place's two halves wrong. */
+GW_HOT bool gw_hop_is_black(gw_place place)
+{
+    return gw_place_x(place) % 2 == gw_place_y(place) % 2;
+}
+
 /* Whether a cell bears a pattern. */
-GW_HOT bool gw_hop_marked(const gw_hops_ *hops, gw_place place, uint_fast8_t pattern)
+GW_UNROLLED bool gw_hop_marked(const gw_hops_ *hops, gw_place place, uint_fast8_t pattern)
 {
     return ((*gw_hop_block(hops, place) ^ pattern) & gw_hop_mask(place)) == 0;
 }
@@ -58,7 +64,7 @@ GW_HOT void gw_hop_mark(const gw_hops_ *hops, gw_place place, uint_fast8_t patte
 }
 
 /* Whether a plane of the map's shape has a cell, which may be one move outside it. */
-GW_HOT bool gw_hop_has(const gw_hops_ *hops, const gw_word *plane, gw_place place)
+GW_UNROLLED bool gw_hop_has(const gw_hops_ *hops, const gw_word *plane, gw_place place)
 {
     const gw_index x = gw_place_x(place);
     const gw_index word =
@@ -80,7 +86,7 @@ GW_HOT gw_tile_column gw_tile_column_at(const gw_hops_ *hops, const gw_word *pla
 }
 
 /* Its 32 cells in a row of the map, which may be outside it. */
-GW_HOT uint32_t gw_tile_cells(const gw_tile_column *column, gw_index row)
+GW_UNROLLED uint32_t gw_tile_cells(const gw_tile_column *column, gw_index row)
 {
     if (row >= column->height)
         return 0;

@@ -124,7 +124,7 @@ GW_APART void make_room(gw_hops_ *hops)
 }
 
 /* Counts the entries that have been added from `first` on. */
-GW_HOT void take_in(gw_hops_ *hops, const gw_hop_entry *first)
+GW_UNROLLED void take_in(gw_hops_ *hops, const gw_hop_entry *first)
 {
     /* With less room than this, batches would be short. */
     enum { AMPLE = 8 * GW_HOP_FAN_ };
@@ -137,7 +137,7 @@ bool gw_hops_plant(gw_hops_ *hops, gw_place place)
 {
     if (!gw_hop_has(hops, hops->open, place) || !gw_hop_marked(hops, place, GW_MARK_OPEN))
         return false;
-    const bool black = (gw_place_x(place) + gw_place_y(place)) % 2 == 0;
+    const bool black = gw_hop_is_black(place);
     gw_hop_mark(hops, place, black ? hops->turn->making : hops->turn->white);
     if (black) {
         *hops->tail++ = entry_for(hops, place);
@@ -171,7 +171,7 @@ GW_HOT void fire_batch(gw_hops_ *hops)
 
 /* Whether a black cell has the label that fires, and a white one beside it is still to be claimed.
  * Older cells with that label have none. */
-GW_HOT bool is_due(const gw_hops_ *hops, const uint8_t *block, bool lower)
+GW_UNROLLED bool is_due(const gw_hops_ *hops, const uint8_t *block, bool lower)
 {
     if (((*block ^ hops->turn->firing) & (lower ? MASK_D : MASK_A)) != 0)
         return false;
@@ -237,7 +237,7 @@ GW_APART bool fire_spilled(gw_hops_ *hops)
 
 /* ---- Levels ---- */
 
-GW_HOT void turn_level(gw_hops_ *hops)
+GW_UNROLLED void turn_level(gw_hops_ *hops)
 {
     GW_ASSERT(hops->due == 0 && hops->pending == 0);
     if (hops->next + hops->made > hops->peak)

@@ -31,7 +31,7 @@
  * Distances need x and y as well, so with those it is the cell's place. */
 typedef uint32_t gw_hop_entry;
 
-GW_HOT gw_place gw_hop_place(const gw_hops_ *hops, gw_hop_entry entry)
+GW_UNROLLED gw_place gw_hop_place(const gw_hops_ *hops, gw_hop_entry entry)
 {
     if (hops->distances != NULL)
         return entry;
@@ -100,7 +100,7 @@ GW_HOT bool gw_hop_any(uint32_t marks, uint32_t mask)
 }
 
 /* The line of the blocks that hold the cells `dy` from the one that fires. */
-GW_HOT uint8_t *gw_hop_line(const gw_hop *hop, int_fast8_t dy)
+GW_UNROLLED uint8_t *gw_hop_line(const gw_hop *hop, int_fast8_t dy)
 {
     const int_fast8_t rows = (int_fast8_t)((hop->corner + dy + 2) / 2 - 1 - hop->row);
     if (rows == 0)
@@ -111,7 +111,8 @@ GW_HOT uint8_t *gw_hop_line(const gw_hop *hop, int_fast8_t dy)
     return line;
 }
 
-GW_HOT gw_hop_outcome gw_hop_claim(const gw_hop *hop, uint8_t *line, int_fast8_t dx, int_fast8_t dy)
+GW_UNROLLED gw_hop_outcome gw_hop_claim(const gw_hop *hop, uint8_t *line, int_fast8_t dx,
+                                        int_fast8_t dy)
 {
     const int_fast8_t x = (int_fast8_t)(hop->corner + dx + 2);
     const uint_fast8_t cell = (uint_fast8_t)(x % 2 + (hop->corner + dy + 2) % 2 * 2);
@@ -126,7 +127,7 @@ GW_HOT gw_hop_outcome gw_hop_claim(const gw_hop *hop, uint8_t *line, int_fast8_t
 }
 
 /* These three give false as soon as they meet a goal. */
-GW_HOT bool gw_hop_land(gw_hop *hop, int_fast8_t dx, int_fast8_t dy)
+GW_UNROLLED bool gw_hop_land(gw_hop *hop, int_fast8_t dx, int_fast8_t dy)
 {
     uint8_t *const line = gw_hop_line(hop, dy);
     const gw_hop_outcome outcome = gw_hop_claim(hop, line, dx, dy);
@@ -142,7 +143,7 @@ GW_HOT bool gw_hop_land(gw_hop *hop, int_fast8_t dx, int_fast8_t dy)
     return true;
 }
 
-GW_HOT bool gw_hop_through(gw_hop *hop, int_fast8_t dx, int_fast8_t dy)
+GW_UNROLLED bool gw_hop_through(gw_hop *hop, int_fast8_t dx, int_fast8_t dy)
 {
     GW_PIN(hop->line);
     hop->line = gw_hop_line(hop, dy);
@@ -158,7 +159,7 @@ GW_HOT bool gw_hop_through(gw_hop *hop, int_fast8_t dx, int_fast8_t dy)
 }
 
 /* The white cell in another row of blocks comes last, so that the line moves only once. */
-GW_HOT bool gw_hop_around(gw_hop *hop, uint8_t *line, int_fast8_t corner)
+GW_UNROLLED bool gw_hop_around(gw_hop *hop, uint8_t *line, int_fast8_t corner)
 {
     const int_fast8_t inward = corner == 0 ? 1 : -1;
     hop->line = line;
@@ -169,7 +170,7 @@ GW_HOT bool gw_hop_around(gw_hop *hop, uint8_t *line, int_fast8_t corner)
            gw_hop_through(hop, 0, (int_fast8_t)-inward);
 }
 
-GW_HOT uint32_t *gw_hop_distance(const gw_hops_ *hops, gw_place place)
+GW_UNROLLED uint32_t *gw_hop_distance(const gw_hops_ *hops, gw_place place)
 {
     return hops->distances + (size_t)(gw_place_y(place) - 1U) * hops->width + gw_place_x(place);
 }

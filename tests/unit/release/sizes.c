@@ -22,7 +22,9 @@ static uint64_t set_words(uint64_t items)
 /* Searches of 1-bit maps have a wider border, which tells most on a small or narrow one. */
 static uint64_t with_margin(uint64_t bytes, uint32_t w, uint32_t h, uint32_t ring)
 {
-    return w >= 64 && h >= 64 && ring >= GW_RING_DEFAULT ? bytes + bytes * 7 / 100 : 2 * bytes + 64;
+    return w >= 64 && h >= 64 && ring >= GW_RING_DEFAULT
+               ? bytes + bytes * (GW_WORD_BITS == 64 ? 10 : 7) / 100
+               : 2 * bytes + 64;
 }
 
 static void check_map_sizes(uint32_t w, uint32_t h, uint32_t ring)
