@@ -13,13 +13,16 @@ GW_MEMORY(arena, 16000);
 #endif
 
 // How many unread bytes Serial holds before it drops more, so that the console can report a paste
-// that has outrun it. It is 0 for a chip's own USB, which makes the sender wait.
-#if defined(SERIAL_RX_BUFFER_SIZE)
+// that has outrun it. It is 0 for a chip's own USB, which makes the sender wait. A core that is not
+// known here is taken to hold very few: raise that if yours holds more.
+#if defined(TEENSYDUINO) || defined(ARDUINO_ARCH_RP2040)
+const size_t SERIAL_HOLDS = 0;
+#elif defined(SERIAL_RX_BUFFER_SIZE)
 const size_t SERIAL_HOLDS = SERIAL_RX_BUFFER_SIZE - 1;
 #elif defined(ESP32) || defined(ESP8266)
 const size_t SERIAL_HOLDS = 255;
 #else
-const size_t SERIAL_HOLDS = 0;
+const size_t SERIAL_HOLDS = 15;
 #endif
 
 void setup()

@@ -16,6 +16,7 @@ static bool arena_holds(gw_job *job, uint32_t bytes)
     if (bytes <= job->arena_size - job->arena_used)
         return true;
     const uint32_t used = (uint32_t)job->arena_used;
+    job->wants_memory = !job->in->failed;
     return gw_fail(job->in, GW_TEXT("this needs at least % bytes of memory, but the limit is %"),
                    bytes > UINT32_MAX - used ? UINT32_MAX : used + bytes,
                    (uint32_t)job->arena_size);

@@ -31,6 +31,7 @@ typedef struct {
     gw_index ring;
 
     size_t arena_used; /* Set it back to release what was taken since. */
+    bool wants_memory; /* It failed for want of a larger arena. */
     size_t workspace_peak;
     gw_usage usage;
 

@@ -62,22 +62,30 @@ bool gw_take_movingai(gw_job *job, gw_reader *in, const gw_wall_key *key, gw_map
            gw_job_take(job, gw_job_grid_bytes(map->grid.width, map->grid.height, 1)) != NULL;
 }
 
+/* False with no error if the input may be of another format. */
+static bool take_text_map(gw_job *job, gw_map *map, bool has_letters, gw_text_map_report *report)
+{
+    *map = (gw_map){0};
+    const gw_text_map_result result = gw_read_text_map(job->in, map, job->arena + job->arena_used,
+                                                       gw_job_room(job), has_letters, report);
+    if (result == GW_TEXT_MAP_READ || result == GW_TEXT_MAP_TOO_BIG)
+        return !job->in->failed && gw_job_take(job, report->bytes) != NULL;
+    *map = (gw_map){0};
+    return (result == GW_TEXT_MAP_FLAWED || has_letters) && gw_fail_text_map(job->in, report);
+}
+
 bool gw_read_plain_map(gw_job *job, gw_map *map)
 {
     gw_reader *const in = job->in;
-    *map = (gw_map){0};
     gw_text_map_report report;
-    const gw_text_map_result result =
-        gw_read_text_map(in, map, job->arena + job->arena_used, gw_job_room(job), &report);
-    if (result == GW_TEXT_MAP_READ || result == GW_TEXT_MAP_TOO_BIG)
-        return !in->failed && gw_job_take(job, report.bytes) != NULL;
-    if (result == GW_TEXT_MAP_FLAWED)
-        return gw_fail_text_map(in, &report);
+    if (take_text_map(job, map, false, &report) || in->failed)
+        return !in->failed;
 
-    *map = (gw_map){0};
     gw_token word;
     gw_skip_comments(in);
     gw_read_token(in, &word);
+    if (gw_token_is(&word, GW_TEXT(GW_LETTERS_HEADING)))
+        return take_text_map(job, map, true, &report);
     if (gw_is_netpbm(&word))
         return gw_take_netpbm(job, in, &word, gw_usual_shading(job), map);
     if (gw_token_is(&word, GW_TEXT("type")))

@@ -37,7 +37,7 @@ bool gw_parse_amount(gw_job *job, const GW_ROM gw_option *option, const char *va
     if (gw_parse_decimal(&rest, &amount->value) && *rest == '\0' && amount->value >= 0)
         return true;
     gw_begin_value_error(job, option);
-    gw_write_text(job->log, GW_TEXT("a number from 0"));
+    gw_write_text(job->log, GW_TEXT("a number from 0 to 999999999"));
     return gw_end_value_error(job, value);
 }
 

@@ -48,14 +48,31 @@ static uint64_t square_root(uint32_t square)
     return root;
 }
 
-gw_decimal gw_path_span(const gw_path *path, const gw_units *units)
+/* The place after `step` of `steps` equal steps, rounded. */
+static uint16_t partway(uint16_t from, uint16_t to, uint32_t step, uint32_t steps)
+{
+    return (uint16_t)((from * (steps - step) + to * step + steps / 2) / steps);
+}
+
+/* It enters a cell in each row or column along its longer side, as a straight or diagonal leg does.
+ */
+static uint64_t segment_cost(const gw_grid *map, gw_point from, gw_point to)
+{
+    const uint32_t dx = gw_gap(from.x, to.x);
+    const uint32_t dy = gw_gap(from.y, to.y);
+    const uint32_t steps = GW_GREATER_(dx, dy);
+    uint32_t costs = 0;
+    for (uint32_t step = 1; step <= steps; step++)
+        costs += gw_grid_get(map, partway(from.x, to.x, step, steps),
+                             partway(from.y, to.y, step, steps));
+    return steps != 0 ? square_root(dx * dx + dy * dy) * costs / steps : 0;
+}
+
+gw_decimal gw_path_cost(const gw_path *path, const gw_grid *map, const gw_units *units)
 {
     uint64_t cells = 0;
-    for (size_t i = 1; i < path->count; i++) {
-        const uint32_t dx = gw_gap(path->points[i].x, path->points[i - 1].x);
-        const uint32_t dy = gw_gap(path->points[i].y, path->points[i - 1].y);
-        cells += square_root(dx * dx + dy * dy);
-    }
+    for (size_t i = 1; i < path->count; i++)
+        cells += segment_cost(map, path->points[i - 1], path->points[i]);
     const uint32_t one = UINT32_C(1) << ROOT_PLACES;
     return gw_length(units, (uint32_t)(cells / one), 0) +
            gw_length_of_cost(units, (uint32_t)(cells % one), one);

@@ -18,8 +18,9 @@ bool gw_path_store(gw_job *job, gw_path *path, gw_plan *plan, const gw_grid *map
 
 bool gw_path_smooth(gw_job *job, gw_path *path, const gw_grid *map);
 
-/* The length of the straight lines between the points. */
-gw_decimal gw_path_span(const gw_path *path, const gw_units *units);
+/* The cost of the straight lines between the points: each one's length, times the mean cost of the
+ * cells that it enters. */
+gw_decimal gw_path_cost(const gw_path *path, const gw_grid *map, const gw_units *units);
 
 /* Prints " X,Y" for a path's start, each bend and the end, and traces it on `picture` unless that
  * is null. Give it the pieces in order, between `begin` and `end`. */

@@ -51,6 +51,7 @@ static bool search_route8(gw_job *job, gw_plan *plan, const gw_point *goals, siz
     gw_status status =
         gw_route8_start(route, map, plan->from, goals, goal_count, workspace, (size_t)size);
     GW_JOB_STEP(job, status, gw_route8_step, route);
+    job->wants_memory = status == GW_POOL_FULL;
     if (status == GW_POOL_FULL)
         return gw_fail(job->in,
                        GW_TEXT("the search with 8 moves outgrew its pool of % bytes, since the "

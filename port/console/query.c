@@ -210,9 +210,11 @@ gw_exit gw_query_read(gw_job *job, uint8_t needs, gw_query *query)
         gw_map_enter(&query->map, query->map.has_start ? query->map.start : query->map.goals[0]);
     query->before_growing = query->map.grid;
     query->radius_squared = gw_radius_squared(&query->units, job->options.map.radius.value);
-    const gw_text in_wall = query->map.grey
-                                ? GW_TEXT(" is in a wall, or in unknown space: see --unknown\n")
-                                : GW_TEXT(" is in a wall\n");
+    const gw_text in_wall =
+        query->map.grey
+            ? GW_TEXT(
+                  " is in a wall, or in unknown space, such as the grey 205, which --unknown open opens\n")
+            : GW_TEXT(" is in a wall\n");
     return check_all_open(job, query, true, in_wall) &&
                    (query->radius_squared == 0 || apply_radius(job, query))
                ? GW_EXIT_OK

@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 static int descriptor;
+static bool is_ours; /* It is a serial device that no other program is using. */
 
 const char *device_open(const char *name)
 {
@@ -22,6 +23,7 @@ const char *device_open(const char *name)
         return DEVICE_NOT_SERIAL;
     if (flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
         return DEVICE_IN_USE;
+    is_ours = true;
     cfmakeraw(&settings);
     settings.c_iflag &= ~(tcflag_t)IXOFF;
     settings.c_cflag &= ~(tcflag_t)(CSTOPB | CRTSCTS);
@@ -34,8 +36,12 @@ const char *device_open(const char *name)
 
 void device_close(void)
 {
-    if (descriptor >= 0)
-        close(descriptor);
+    if (descriptor < 0)
+        return;
+    /* close would wait for a board that has stopped reading. */
+    if (is_ours)
+        tcflush(descriptor, TCOFLUSH);
+    close(descriptor);
 }
 
 bool device_write(const uint8_t *bytes, size_t count)

@@ -52,8 +52,11 @@ const char *device_open(const char *name)
 
 void device_close(void)
 {
-    if (device != INVALID_HANDLE_VALUE)
-        CloseHandle(device);
+    if (device == INVALID_HANDLE_VALUE)
+        return;
+    /* Closing would wait for a board that has stopped reading. */
+    PurgeComm(device, PURGE_TXABORT | PURGE_TXCLEAR);
+    CloseHandle(device);
 }
 
 bool device_write(const uint8_t *bytes, size_t count)

@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum { BUFFER_BYTES = 65536 };
@@ -13,6 +14,7 @@ enum { BUFFER_BYTES = 65536 };
 typedef struct {
     gw_reader reader;
     int descriptor;
+    off_t start; /* -1 if it is no regular file. */
     uint8_t buffer[BUFFER_BYTES];
 } input_file;
 
@@ -97,9 +99,19 @@ static bool read_file(gw_reader *in)
 
 static gw_reader *begin_input(input_file *file, int descriptor, const char *name)
 {
+    struct stat status;
+    const bool regular = fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode);
     file->descriptor = descriptor;
+    file->start = regular ? lseek(descriptor, 0, SEEK_CUR) : -1;
     gw_reader_init(&file->reader, read_file, file, name, &standard_error.writer);
     return &file->reader;
+}
+
+static bool rewind_input(gw_reader *in)
+{
+    input_file *const file = in->context;
+    return file->start >= 0 && lseek(file->descriptor, file->start, SEEK_SET) >= 0 &&
+           begin_input(file, file->descriptor, in->name) != NULL;
 }
 
 static gw_reader *open_other(const char *path, bool beside_input, gw_reader *asking)
@@ -212,7 +224,7 @@ static bool save_draft(void)
     return saved;
 }
 
-const gw_files host_files = {open_other, create_other, close_output};
+const gw_files host_files = {open_other, rewind_input, create_other, close_output};
 
 void host_attach_output(gw_job *job)
 {
@@ -256,6 +268,7 @@ gw_exit host_spool(gw_job *job, gw_exit (*produce)(gw_job *job), int *spool)
     gw_job copy = *job;
     copy.out = begin_output(&output, *spool, temporary_name);
     const gw_exit status = produce(&copy);
+    job->wants_memory = copy.wants_memory;
     if (!gw_flush(copy.out))
         report(temporary_name, "cannot write", output.error);
     if (status != GW_EXIT_OK)

@@ -3,12 +3,30 @@
 #include "system.h"
 #include "tool/tool.h"
 
+#include <stdlib.h>
+
 #ifndef ARENA_MIB
 #define ARENA_MIB 224
 #endif
 
-/* The system supplies a page of it only when a job first touches that page. */
-static GW_MEMORY(arena, (size_t)ARENA_MIB << 20);
+#define ARENA_BYTES ((size_t)ARENA_MIB << 20)
+
+/* The system supplies a page only when a job first touches it. If it refuses to promise them all,
+ * the job gets most of what there is, and the rest is left for text that has to be held. */
+static bool take_arena(gw_job *job)
+{
+    enum { LEAST_BYTES = 1 << 16 };
+    for (size_t size = ARENA_BYTES; size >= LEAST_BYTES && job->arena == NULL; size -= size / 8) {
+        job->arena = malloc(size);
+        job->arena_size = size;
+        if (job->arena != NULL && size != ARENA_BYTES) {
+            free(job->arena);
+            job->arena_size = size / 4 * 3;
+            job->arena = malloc(job->arena_size);
+        }
+    }
+    return job->arena != NULL;
+}
 
 static gw_exit run(gw_job *job, const char *const *words)
 {
@@ -23,8 +41,12 @@ static gw_exit run(gw_job *job, const char *const *words)
 
 int main(int argc, char **argv)
 {
-    gw_job job = {.arena = (uint8_t *)arena, .arena_size = sizeof arena};
+    gw_job job = {0};
     const char *const *const words = system_start(argc, argv);
     host_attach_output(&job);
-    return (int)host_finish(run(&job, words));
+    const gw_exit status = take_arena(&job) ? run(&job, words) : GW_EXIT_FAILED;
+    if (job.arena == NULL || (job.wants_memory && job.arena_size != ARENA_BYTES))
+        gw_write_text(job.log, "gridwave: the system refused the memory for this job\n");
+    free(job.arena);
+    return (int)host_finish(status);
 }

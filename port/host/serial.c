@@ -70,6 +70,10 @@ static void exchange(gw_client *client, gw_writer *log)
     }
     if (!client->finished)
         gw_client_fail(client, "the device has gone");
+    /* Closing discards what is unsent, and the client's last byte tells the board to stop. */
+    for (const int64_t until = device_milliseconds() + DEVICE_PATIENCE_MS;
+         client->problem != NULL && !line.failed && device_milliseconds() < until;)
+        receive(client);
 }
 
 gw_exit serial_run(const char *device, gw_client *client, gw_writer *log)

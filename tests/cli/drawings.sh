@@ -60,6 +60,12 @@ given '+---+\n| S |\n+   +\n. G |\n+---+\n'
 refuses 'or in the west wall' "stdin:4: expected the outer wall, |, found '.'" maze
 given '+---+\n'
 refuses 'a top wall alone' 'stdin:2: expected the outer wall, |, found the end of the input' maze
+given '+----+\n|S  G|\n+----+\n'
+refuses 'two marks in a cell' 'stdin:2: a cell has two marks' maze
+for text in '######\n#S  G#\n######\n' '#####\n#S.G#\n#####\n' '#####\n#S  #\n#   #\n#  G#\n#####\n'; do
+    given "$text"
+    refuses "$text" 'this may be a text map' maze
+done
 given '#####\n#S G\n#####\n'
 refuses 'a short first row' 'stdin:1: expected a maze' maze
 given '#####\n#####\n#S G#\n#####\n'

@@ -58,20 +58,49 @@ given '4294967295 70000\n0 70000\n5 6\n'
 answers 'any numbers' '4294967295 0 -\n70000 1 4294967295\n0 2 70000\n' bfs --edges
 answers 'and a source among them' '6 0 -\n5 1 6\n' bfs --edges --from 6
 refuses 'or not' '--from names no vertex: no edge has 7' bfs --edges --from 7
-misused 'two forms' 'exclude each other' bfs --edges --matrix
-given '1 2 3\n2 1\n'
-want '1 0 -\n2 1 1\n'
-check 'lists of neighbours' ends_with 0 'stdin:2: warning: the lines differ in length' bfs --edges
-given 'x 1\n1 2\n'
-check 'a name beside a number' ends_with 0 'stdin:1: warning: this line is taken as a heading' bfs --edges
+misused 'two forms' '--matrix excludes' bfs --edges --matrix
 
-given '1 2 2 3\n'
-check 'all edges on a line' ends_with 0 'stdin: warning: a line holds one edge' bfs --edges
-given '1 0 1\n0 0 0\n1 0 0\n'
-want '1 0 -\n0 1 1\n'
-check 'a matrix with no count' ends_with 0 'put a line with 3 above it and give --matrix' bfs --edges
+# What could be read in two ways.
+cases=tests/cases/readers
+bad '1 2 3\n2 1\n' 'stdin:2: this line has 2 numbers and the first has 3' --edges
+bad '3 2\n1 2\n2 3 1\n' 'stdin:3: this line has 3 numbers and the first has 2'
+bad '5 10\n2 3 4 5\n1 3 4 5\n1 2 4 5\n1 2 3 5\n1 2 3 4\n' 'the input ends after 5 of 10 edges'
+refuses 'lists of neighbours' 'kite.graph:2: this line has 3 numbers' bfs --edges --from 1 $cases/kite.graph
+refuses 'and with their counts' 'kite.graph:3: this line has 2 numbers' bfs $cases/kite.graph
+for flawed in 'x 1\n1 2' 'NaN,1\n1,2' '#N/A,3\n1,2' 'c 3\n1 2'; do
+    bad "$flawed\n" 'stdin:1: this line may be an edge with a flaw' --edges
+done
+bad '1,2\n#N/A,3\n2,3\n' 'stdin:2: this line may be an edge with a flaw' --edges
+bad '1,2\ncat,3\n2,3\n' "stdin:2: expected an edge's vertex, found 'cat'" --edges
+bad '１,２\n2,3\n' "stdin:1: expected an edge's vertex, found '１'" --edges
+bad '1 2 2 3\n' 'stdin:1: this line may hold several edges' --edges
+bad '1 0 1\n0 0 0\n1 0 0\n' 'put a line with 3 above it and give --matrix' --edges
+bad 'edge,start,end\n1,5,6\n2,6,7\n' 'pick them with --columns A-B' --edges
+bad 'a,b,c\n1,5,6\n2,6,7\n' 'pick them with --columns A-B' --edges
+bad '# id source target\n1 5 6\n' 'pick them with --columns A-B' --edges
+right='5 0 -\n6 1 5\n7 2 6\n'
+for edges in 'edge,start,end\n1,5,6\n2,6,7\n' ',u,v\n0,5,6\n1,6,7\n' '"a, b",5,6\nroad,6,7,1\n'; do
+    reads "$edges" --edges --columns 2-3
+done
+reads '5 6 1\n6 7\n' --edges --columns 1-2
+misused 'one column' 'both ends' bfs --columns 2-2
 
-# Long enough for the fast path. chain FORMAT HEAD LAST: edges from 1 to 50, between those lines.
+# Headers that give the direction.
+right='1 0 -\n2 1 1\n'
+answers 'KONECT' "$right" bfs --edges $cases/asym.konect
+reads '%% asym unweighted\n%% 2 3 3\n1 2\n3 2\n'
+reads '# Directed graph (each unordered pair of nodes is saved once)\n# FromNodeId\tToNodeId\n1\t2\n3\t2\n' --edges
+refuses 'two sets' 'bip.konect:1: a bipartite graph' bfs --edges $cases/bip.konect
+right='1 0 -\n2 1 1\n3 2 2\n'
+answers 'overruled' "$right" bfs --edges --undirected $cases/asym.konect
+reads '%% sym unweighted\n1 2\n3 2\n' --edges
+reads '# Undirected graph\n1 2\n3 2\n' --edges
+reads 'p sp 3 2\na 1 2 1\na 3 2 1\n' --undirected
+misused 'both directions' 'exclude each other' bfs --directed --undirected
+reads 'p edge 3 4\ne 1 2\ne 2 3\n'
+reads 'p edge 3 2\nd 2 L2\nv 1 1\nx a 3\nn 1 5\ne 1 2\ncomment\ne 2 3\n'
+
+# chain FORMAT HEAD LAST: edges from 1 to 50, between those lines.
 chain() {
     awk -v format="$1" -v head="$2" -v last="$3" 'BEGIN { printf head
         for (v = 1; v < 50; v++) printf format, v, v + 1
@@ -91,8 +120,7 @@ done
 chain '%d %d\n' '50 49\n' '1 2'
 refuses 'a late edge too many' 'stdin:51: more edges than the 49 announced' bfs
 chain '%d %d 7\n' '' '1 2'
-cp "$tmp/chain" "$tmp/want"
-check 'a late short line' ends_with 0 'stdin:50: warning: the lines differ in length' bfs --edges
+refuses 'a late short line' 'stdin:50: this line has 2 numbers' bfs --edges
 awk 'BEGIN { for (v = 0; v <= 500000; v++) print 2 * v, 2 * v + 1 }' >"$tmp/in"
 refuses 'too many vertices' 'more vertices than the limit of 1000000' bfs --edges
 
@@ -103,7 +131,7 @@ for edges in '1 2\n2 3\n' '5 9\n1 2\n' '2 1\n1 2\n2 1\n' '2 1 7\n1 2 7\n' '3 2 1
     bad "$edges" 'give --edges'
 done
 bad '2 1\n1 2\n' 'unless --base 0 is given' --from 0
-bad '' "stdin:1: expected an edge's vertex, found the end of the input" --edges
+bad '' 'expected an edge, as the numbers of two vertices' --edges
 bad '1 2\na b\n' "stdin:2: expected an edge's vertex, found 'a'" --edges
 bad '1 2.5\n' "found '2.5'" --edges
 bad '1 -2\n' "an edge's vertex is -2, but the limits are 0 to 4294967295" --edges
@@ -111,11 +139,11 @@ bad '1 4294967296\n' 'is 4294967296, but the limits' --edges
 bad '1,000 2\n' 'the line mixes separators' --edges
 for names in id,source,target 'Source;Type;Target' '"id","from_node","to_node"' edge,u,v cost,src,dst \
     'Edge no.,From (id),To (id)' 'id\tfrom\tto' c,origin,destination; do
-    bad "$names\n0,1,2\n" "stdin:1: an edge's two ends must be the first two columns" --edges
+    bad "$names\n0,1,2\n" "stdin:1: these names do not say" --edges
 done
-bad 'target,source\n1,2\n' 'with its source first' --edges --directed
-bad '1;2\n2;5.000\n' 'stdin:2: 5.000 may or may not be in thousands' --edges
-bad '1,"5,000"\n' "stdin:1: expected an edge's vertex, found ','" --edges
+bad 'target,source\n1,2\n' 'must have its source first' --edges --directed
+bad '1;2\n2;5.000\n' '5.000, which may or may not be in thousands' --edges
+bad '1,"5,000"\n' "stdin:1: expected an edge's vertex, found '5,000'" --edges
 bad '1 99999999999999999999\n' 'is 99999999999999999999, but the limits' --edges
 bad '3 x\n' "stdin:1: expected the number of edges, found 'x'"
 bad 'p edge 0 0\n' 'stdin:1: the number of vertices is 0'
@@ -127,9 +155,9 @@ bad "${banner}2 2\n" 'stdin:2: expected the number of edges'
 bad "${banner}2 2 1 1\n" 'stdin:2: expected the line to end after the number of edges'
 bad '2\n01\n10\n11\n' 'stdin:4: more rows than the 2 announced' --matrix
 bad '2\n01\n10\n' 'stdin:1: --from names no vertex: the limits are 1 to 2' --matrix --from 3
-bad ',u,v\n0,1,2\n' 'stdin:1: the first column is empty' --edges
+bad ',u,v\n0,1,2\n' 'an empty column: pick the ends with --columns' --edges
 bad 'p sp 3 2\na 1 3\ne 2 3\n' "stdin:3: the file has both 'a' and 'e' lines"
-bad 'p edge 3 2\ne 1 3\n' 'the input ends after 1 of 2 edges'
+bad 'p edge 3 3\ne 1 3\n' 'the input ends after 1 of 3 edges'
 bad '%%%%MatrixMarket matrix array real general\n' "expected Matrix Market's form 'coordinate'"
 bad '%%%%MatrixMarket matrix coordinate real\n' "expected 'general' or 'symmetric'"
 bad '%%%%MatrixMarket matrix coordinate real general\n2 3 0\n' "stdin:2: a graph's matrix is square"

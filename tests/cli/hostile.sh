@@ -2,7 +2,7 @@
 # Input that claims a huge size, or that holds a terminal's control characters.
 . tests/support/quick_cli.sh
 
-# The cap leaves 32 MiB beside the tool's static arena. The sanitized tool could not start under it.
+# The cap leaves 32 MiB beside the tool's arena. The sanitized tool could not start under it.
 cap=262144
 # shellcheck disable=SC3045
 gridwave() (
@@ -54,6 +54,14 @@ too_big 'P5 16384 16384 65535\n' 'cut off in row 1' fill --from=0,0
 # These formats have no header, so a long line makes the claim.
 too_big "$(printf '%020000d' 0 | tr 0 .)\n" 16384 fill --from=0,0
 too_big "o$(printf '%0100d' 0 | sed 's/0/---o/g')\n" 'stdin:1: the maze is too large' maze
+
+if [ -n "$cap" ]; then
+    cap=20000
+    given 'S.G\n'
+    answers 'a small job, with little memory' 'length 2\npath 0,0 2,0\n' route
+    too_big 'P4 16384 16384\n' 'the system refused the memory' fill --from=0,0
+    cap=262144
+fi
 
 # stays_text ARGUMENT...: the tool fails, says why, and prints no control character but newlines.
 stays_text() {

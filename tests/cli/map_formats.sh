@@ -48,11 +48,11 @@ bad 'II*\000' "a TIFF image is not read: convert it with 'tifftopnm FILE"
 bad 'MM\000*' 'a TIFF image is not read'
 bad 'PK\003\004' 'export it as CSV'
 bad 'version 1\n' 'found a scenario file'
-bad '...\n\n..\n' 'stdin:3: the row has 2 cells, expected 3'
-bad '###\n####\n' "stdin:2: expected the row to end after 3 cells like the first, found '#'"
+bad '...\n\n..\n\n' 'stdin:3: the row has 2 cells, expected 3'
+bad '###\n####\n' 'stdin:2: the row has 4 cells, expected 3'
 bad '###\n#x#\n###\n' "stdin:2: cell 2 of the row: expected one of . # 1-9 S G, found 'x'"
 bad '###\nx.#\n' "stdin:2: cell 1 of the row"
-bad '. .\n' 'found a space'
+bad '.. .\n' 'cell 3 of the row is a space'
 bad '.0.\n' "found '0'"
 bad '.\033.\n' 'control character 27'
 bad 'S.\n.S\n' 'stdin:2: cell 2 of the row: expected only one start'
@@ -69,8 +69,8 @@ answers "a warehouse's E" 'length 10\npath 0,2 0,0 4,0 4,2 2,2\n' \
     route --from 0,2 --to 2,2 tests/cases/movingai-e.map
 answers '--open on a Moving AI map' '0 1 2 3\n1 2 3 #\n' distance --to 0,0 --open .W tests/cases/water.map
 water=tests/cases/water.map
-want 'rooms 2\ncells 3 box 2,0 3,1\ncells 1 box 0,1 0,1\n'
-check 'rooms beside water' ends_with 0 'warning: water is left out' rooms $water
+answers 'rooms of land and of water' \
+    'rooms 3\ncells 3 box 0,0 1,1\ncells 3 box 2,0 3,1\ncells 1 box 0,1 0,1\naabb\ncab#\n' rooms --draw $water
 answers 'a route on water' 'length 2\npath 0,0 1,0 1,1\n' route --from 0,0 --to 1,1 $water
 answers 'none from land' 'unreachable\n' route --from 2,0 --to 1,0 $water
 answers 'nor to it' 'unreachable\n' route --from 1,0 --to 2,0 $water
@@ -120,14 +120,14 @@ answers 'a box in metres' 'cells 5\nborder 1\nbox -0.125,-0.025 -0.025,0.025\n' 
 refuses 'a radius of just one cell' '--radius' fill --world --from -0.15,0 --radius 0.05
 refuses 'the right edge' 'outside the map, whose cells are -0.125,-0.025 to -0.025,0.025' \
     fill --world --from 0,0
-refuses 'unknown space' 'see --unknown' fill --from 1,0
+refuses 'unknown space' '--unknown open opens' fill --from 1,0
 cp "$tmp/my map.pgm" "$tmp/é#1.pgm"
 printf '%s\n' '---' 'free_thresh: 1.96e-1' 'image: "é#1.pgm" # beside this file' 'mode: "Trinary"' \
     'notes:' '- one' 'negate: false' 'occupied_thresh: .65' 'origin:' '- -1.0' '- 2' '- -0.0' \
     'resolution: 1 # metre' >"$tmp/other.yaml"
 answers 'YAML in another style' "$right" distance "$tmp/other.yaml" --world --to -1,3
 ros 's/0.196/0.25/'
-answers 'a threshold that opens grey 205' '0 1 2\n1 2 3\n' distance --to 0,0
+answers 'no threshold opens grey 205' '0 # 4\n1 2 3\n' distance --to 0,0
 ros 's/negate: 0/negate: true/; s/0.65/0.9/'
 answers 'negated' '# 0 #\n- # #\n' distance --to 1,0 --unknown open
 

@@ -63,7 +63,7 @@ misused 'a rule with more after it' "not 'anyway'" route --moves 8 --corners any
 misused 'an option with more after it' "unknown option '--smoother'" route --smoother
 misused 'the first of two mistakes' "unknown option '--first'" route --first --second
 misused 'a limit with a unit' "not '3m'" distance --limit 3m
-misused 'a limit below 0' "--limit takes a number from 0, not '-1'" distance --limit -1
+misused 'a limit below 0' "--limit takes a number from 0 to 999999999, not '-1'" distance --limit -1
 misused 'a point that is not in metres' "a point is X,Y in metres, not '1,x'" route --world --from 1,x
 for factor in 0.99 2.01 1.414 1,5 x; do
     misused "a factor of $factor" '--diagonal takes a number from 1 to 2' route --moves 8 --diagonal $factor
@@ -73,4 +73,9 @@ misused 'smoothing past corners' 'cannot go with --corners' route --smooth --mov
 misused 'smoothing short diagonals' 'cannot go with a --diagonal' route --smooth --moves 8 --diagonal 1
 misused 'both directions' 'either --from or --to' distance --from 0,0 --to 1,0
 refuses 'a source in a wall' 'the start 3,0 is in a wall' distance --from 0,0 --from 3,0
+map S9G
+answers 'a smooth route pays for its terrain' 'length 10.000000\npath 0,0 2,0\n' route --smooth
+map S33/333/333/333/333
+answers 'and so does a shortcut' 'length 13.416408\npath 0,0 2,4\n' route --smooth --to 2,4
+misused 'a radius that is too large' 'a number from 0 to 999999999' route --radius 1e12
 finish

@@ -14,9 +14,12 @@ done
 check 'a scaled cell' length_is 7 --from 0,1 --to 2,1 tests/cases/ros-scale.yaml
 answers 'a resolution from a float' 'cells 1\nborder 1\nbox 0.225,0.025 0.225,0.025\n' \
     fill --world --radius 0.15 --from 0.225,0.025 tests/cases/ros-float.yaml
-want 'length 0.000000\npath -0.95,-1.95\n'
-check 'a yaw of nan' ends_with 0 'ros-nan.yaml:3: warning: the yaw is nan' \
+refuses 'a yaw of nan' "ros-nan.yaml:3: --world needs the origin's yaw" \
     route --world --from -0.95,-1.95 --to -0.95,-1.95 tests/cases/ros-nan.yaml
+
+answers 'the grey of map savers, opened' 'length 2\npath 0,0 2,0\n' \
+    route --from 0,0 --to 2,0 --unknown open tests/cases/readers/saved.yaml
+refuses 'and a start in it' 'which --unknown open opens' route --from 1,0 --to 2,0 tests/cases/readers/saved.yaml
 
 # ros PIXELS MORE: a map of one row, with cells of a metre, and these other lines of YAML.
 ros() {
@@ -55,7 +58,7 @@ rest='negate: no\noccupied_thresh: 0.65\nfree_thresh: 0.196\n'
 place='resolution: 0.5\norigin: [1, 2, 0]\n'
 for text in \
     "%%YAML:1.0\n---\nimage: a.pgm\n$place$rest...\n" \
-    "%%YAML 1.1\n--- !map\n\"image\": \"\\\\xE9'.pgm\"\n'resolution': '0.5'\norigin: !!seq [\"1\",\n  2, # y\n  -.nan,\n]\n$rest" \
+    "%%YAML 1.1\n--- !map\n\"image\": \"\\\\xE9'.pgm\"\n'resolution': '0.5'\norigin: !!seq [\"1\",\n  2, # y\n  -.0,\n]\n$rest" \
     "image: 'é''.pgm'\nresolution: !!float \"5e-1\"\norigin: &a\n  - 1.\n  - 2.\n  - 0.\n$rest" \
     "image: \"a\\\\u3000\\\\\\\\x.pgm\"\n$place$rest" "image: a\343\200\200\\\\x.pgm\n$place$rest" \
     "image: >-\n  a.pgm\n$place$rest" "image: |\n  a.pgm\n$place$rest" \

@@ -29,7 +29,7 @@ rows '0 a.map 4 2 2 0 1 0 1\n0 a.map 4 2 0 0 2 1 1\n0 a.map 4 2 0 0 1 0 1\n'
 want '1 blocked\n2 blocked\n3 1.000000\nrows 3 mismatches 2\n'
 check 'rows in walls' ends_with 1 'in:2: this is the first row' scen "$tmp/in"
 rows '0 a.map 4 2 2 0 1 0 1\n'
-answers '--walls' '1 1.000000\nrows 1 mismatches 0\n' scen --walls T "$tmp/in"
+answers '--walls' '1 1.000000\nrows 1 mismatches 0\n' scen --open .@ "$tmp/in"
 want '1 2.000000\n2 blocked\n3 2.000000\nrows 3 mismatches 1\n'
 check 'water' ends_with 1 'water.scen:3: ' scen tests/cases/water.scen
 rows '0 w 4 2 1 0 2 0 1\n0 w 4 2 2 0 1 0 1\n0 w 4 2 0 0 1 0 1\n'

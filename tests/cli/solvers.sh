@@ -8,7 +8,7 @@ given '1 2\nr.\n'
 answers 'no prisoner' 'can not arrived\n' rescue
 given ''
 want ''
-check 'no cases' ends_with 0 'warning: the input has no case' rescue
+check 'no cases' ends_with 0 'the input has no case' rescue
 given '1 2\nra\n2 3\nr.a\n..\n'
 want '1\n'
 check 'an earlier case stays' ends_with 1 'stdin:5: the row has 2 cells, expected 3' rescue

@@ -20,7 +20,7 @@ values_by_netpbm() {
             for (i = 0; i < pixels; i++) {
                 at = 4 + i * (NR - 3) / pixels
                 luma = sample[at] * 10000
-                if (NR - 3 > pixels) luma = 2126 * sample[at] + 7152 * sample[at + 1] + 722 * sample[at + 2]
+                if (NR - 3 > pixels) luma = 2990 * sample[at] + 5870 * sample[at + 1] + 1140 * sample[at + 2]
                 value = int((655350000 - luma) / 6553500 + 0.5)
                 print (alpha[4 + i] != 65535 ? 255 : luma == 0 ? 100 : value > 99 ? 99 : value)
             }

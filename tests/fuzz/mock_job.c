@@ -75,10 +75,17 @@ static bool feed_source(gw_reader *in)
 
 gw_reader *feed_begin(feed *file, span bytes, uint32_t piece_most, gw_writer *log)
 {
-    file->left = bytes;
+    file->whole = file->left = bytes;
     file->piece_most = piece_most;
     gw_reader_init(&file->reader, feed_source, file, NULL, log);
     return &file->reader;
+}
+
+/* An input that comes in pieces stands for a pipe. */
+static bool rewind_feed(gw_reader *in)
+{
+    feed *const file = in->context;
+    return file->piece_most == 0 && feed_begin(file, file->whole, 0, in->log) != NULL;
 }
 
 /* The file hooks take no context. */
@@ -148,7 +155,7 @@ static void run_through_port(gw_job *host, const gw_extension *more, outcome *re
 
 void request_run(const request *asked, job_role role, uint32_t piece_most, outcome *result)
 {
-    static const gw_files files = {open_other, create_other, close_other};
+    static const gw_files files = {open_other, rewind_feed, create_other, close_other};
     current = asked;
     current_result = result;
     capture_begin(&result->created);

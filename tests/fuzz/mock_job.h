@@ -32,7 +32,7 @@ bool capture_equals(const capture *a, const capture *b);
 /* A file being read, in random pieces of up to `piece_most` bytes, or whole if that is 0. */
 typedef struct {
     gw_reader reader;
-    span left;
+    span whole, left;
     uint32_t piece_most;
     uint8_t *piece;
 } feed;

@@ -60,7 +60,16 @@ tool_requests() {
     seed 'route --walls %% --from 1,3 --to 3,3\n' tests/cases/text-spaces.txt
     seed 'rooms --open 0,-1\nA title\n3 3\n' tests/cases/text-csv.csv
     seed 'rooms --walls 1\nint map[2][2] = {\n{0, 0x1}, // top\n{0.0, 0}};\n'
-    seed 'route\n# A maze\n  #####\n  #s e#\n\n  #####\n'
+    for file in room.tmx room.tmj flip.csv level-h.txt; do
+        seed 'rooms --walls 4,1\n' tests/cases/readers/$file
+    done
+    seed 'rooms --open 0 --layer a\n<map width="1"><layer name="a" width="1" height="1">\
+<data encoding="base64" compression="zlib">eJxjYWBgAAAAFAAF</data></layer></map>'
+    seed 'route --costs --columns 2-3 --lines 2-3\n,a,b\n0,S,14\n1,0,G\n'
+    seed 'rooms --walls # --pad open\n' tests/cases/readers/banner.txt
+    seed 'bfs --undirected\n' tests/cases/readers/asym.konect
+    seed 'bfs --edges --columns 2-3\nedge,start,end\n1,5,6\n'
+    seed 'route\n# A maze\n  #####\n  #s e#\n  #####\n'
     seed 'rooms --walls \342\226\210\n\342\226\210\302\267 .\n....\n'
     seed 'bfs --edges --from 1\n' tests/cases/edges-comments.txt
     seed 'bfs --edges\n"source","target",weight\n70000,3,0.5\n2,3,-2\n'

@@ -38,7 +38,7 @@ static void require_clean_ending(const outcome *result)
         return;
     }
     if (result->status == GW_EXIT_OK)
-        REQUIRE(count_in_log(result, "gridwave: ") == count_in_log(result, ": warning: "));
+        REQUIRE(count_in_log(result, "gridwave: ") == count_in_log(result, "has no case"));
     else
         REQUIRE(says(result, "gridwave: "));
     REQUIRE(result->log.size == 0 || result->log.bytes[result->log.size - 1] == '\n');

@@ -45,12 +45,13 @@ static char any_of(const char *symbols)
 
 static void write_rows(memory_file *file, const byte_map *map, const char *open, const char *walls)
 {
-    static const char *const line_ends[] = {"\n", "\r\n", "\r", " \n\n\t"};
+    static const char *const line_ends[] = {"\n", "\r\n", "\r", "\t \n\n"};
     const char *const line_end = line_ends[random_below(COUNT_OF(line_ends))];
     for (size_t i = 0; i < map_area(map); i++) {
         const uint8_t cost = map->cells[i];
         put(file, cost > 1 ? (uint32_t)'0' + cost : (uint32_t)any_of(cost ? open : walls));
-        if ((i + 1) % map->width == 0 && (i + 1 < map_area(map) || random_percent(50)))
+        if ((i + 1) % map->width == 0 &&
+            (i + 1 < map_area(map) || map->height == 2 || random_percent(50)))
             file_print(file, line_end, 0, 0);
     }
 }
@@ -80,7 +81,9 @@ static void write_shades(memory_file *file, const byte_map *map, bool binary, ui
         const uint32_t room = random_percent(50) ? 1 : map->cells[i] ? edge + 1 : maxval - edge;
         const uint32_t dark =
             map->cells[i] ? edge - random_below(room) : edge + 1 + random_below(room);
-        const uint32_t shade = negate ? dark : maxval - dark;
+        uint32_t shade = negate ? dark : maxval - dark;
+        shade +=
+            !negate && map->cells[i] && shade * 255 == 205 * maxval; /* That grey is unknown. */
         if (binary && maxval > 255)
             put(file, shade / 256);
         if (binary)
@@ -154,6 +157,17 @@ static void begin_input(memory_input *input, const memory_file *file, gw_writer 
     gw_reader_init(&input->reader, next_piece, input, NULL, log);
 }
 
+/* An input that comes in short pieces stands for a pipe. */
+static bool rewind_input(gw_reader *in)
+{
+    memory_input *const input = in->context;
+    if (input->longest_piece == 3)
+        return false;
+    input->offset = 0;
+    gw_reader_init(in, next_piece, input, NULL, in->log);
+    return true;
+}
+
 static gw_reader *open_image(const char *path, bool beside_input, gw_reader *asking)
 {
     (void)path;
@@ -177,16 +191,9 @@ static bool is_interrupted(void *context)
     return ++files->polls >= files->interrupt_at && files->interrupt_at != 0;
 }
 
-const char *after_warnings(const char *log)
-{
-    while (strstr(log, ": warning: ") != NULL)
-        log = strchr(log, '\n') + 1;
-    return log;
-}
-
 uint8_t run_in_memory(job_files *files, const char *line, job_kind kind, size_t arena_size)
 {
-    static const gw_files with_image = {.open = open_image};
+    static const gw_files with_image = {.open = open_image, .rewind = rewind_input};
     char text[256];
     const char *words[32] = {NULL};
     (void)snprintf(text, sizeof text, "%s", line);

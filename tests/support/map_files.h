@@ -36,9 +36,6 @@ typedef struct {
 /* Writes `input`, and `image` for a ROS map, with random line ends, symbols and shades. */
 void write_map_file(job_files *files, const byte_map *map, map_format format);
 
-/* The rest of a log, past the lines that only warn. */
-const char *after_warnings(const char *log);
-
 typedef enum { RUN_ON_HOST, RUN_IN_COLOUR, RUN_ON_BOARD, RUN_REPACK } job_kind;
 
 /* Runs a command line, whose words are split at spaces, and gives its exit status. The input comes

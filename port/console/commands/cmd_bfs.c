@@ -22,7 +22,7 @@ static gw_exit run_bfs(gw_job *job)
 {
     gw_graph_input graph;
     if (!(job->desktop != NULL ? job->desktop->read_graph : gw_read_plain_graph)(job, &graph))
-        return job->in->failed ? GW_EXIT_FAILED : GW_EXIT_USAGE;
+        return GW_EXIT_FAILED;
 
     gw_bfs bfs;
     const uint32_t size = gw_bfs_bytes(graph.vertices);

@@ -35,7 +35,7 @@ static bool answer_rescue(gw_job *job)
 static gw_exit run_rescue(gw_job *job)
 {
     if (gw_skip_blank_lines(job->in) == GW_END && !job->in->failed)
-        gw_write_text(job->log, GW_TEXT("gridwave: warning: the input has no case\n"));
+        gw_write_text(job->log, GW_TEXT("gridwave: the input has no case\n"));
     while (gw_skip_blank_lines(job->in) != GW_END) {
         if (!answer_rescue(job))
             return GW_EXIT_FAILED;

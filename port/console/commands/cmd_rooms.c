@@ -1,27 +1,85 @@
+#include "../margins.h"
 #include "../pictures/picture.h"
 
 #include <gridwave/regions.h>
 
-/* One pass over the regions. It lists them unless `count` asks for their number instead. */
-static bool visit_rooms(gw_job *job, const gw_query *query, const gw_grid *walls, uint32_t *labels,
-                        uint32_t *count)
+/* Land and water are searched apart, since no route leads from one to the other. */
+enum { LAND, WATER, ELEMENTS };
+
+typedef struct {
+    gw_grid walls;    /* It has no cells if the map has none of this element. */
+    uint32_t *labels; /* Null, or for the search to fill. */
+    gw_regions regions;
+    gw_status status;
+} element;
+
+static bool start_element(gw_job *job, const gw_query *query, element *part)
+{
+    const uint32_t size =
+        (uint32_t)GW_REGIONS_BYTES(part->walls.width, part->walls.height, job->ring);
+    part->regions = (gw_regions){0};
+    part->status = part->walls.width == 0
+                       ? GW_OK
+                       : gw_regions_start(&part->regions, &part->walls, gw_query_joins(query),
+                                          part->labels, gw_job_workspace(job, size), (size_t)size);
+    return gw_job_continues(job);
+}
+
+static void find_next_room(gw_job *job, element *part)
+{
+    part->regions.found = false;
+    while (part->status == GW_RUNNING && !part->regions.found && gw_job_continues(job))
+        part->status = gw_regions_step(&part->regions, gw_job_budget(job));
+}
+
+static bool comes_first(const gw_regions *one, const gw_regions *other)
+{
+    return one->found &&
+           (!other->found || (one->first.y != other->first.y ? one->first.y < other->first.y
+                                                             : one->first.x < other->first.x));
+}
+
+/* One pass over the regions of both elements, in reading order. */
+static bool visit_rooms(gw_job *job, const gw_query *query, element parts[ELEMENTS], bool listing)
 {
     const size_t used = job->arena_used;
-    const uint32_t size = (uint32_t)GW_REGIONS_BYTES(walls->width, walls->height, job->ring);
-    gw_regions regions;
-    gw_status status = gw_regions_start(&regions, walls, gw_query_joins(query), labels,
-                                        gw_job_workspace(job, size), (size_t)size);
-    while (status == GW_RUNNING && gw_job_continues(job)) {
-        status = gw_regions_step(&regions, gw_job_budget(job));
-        if (regions.found && count == NULL) {
-            gw_print(job->out, GW_TEXT("cells % "), regions.cells, 0);
-            gw_query_write_box(job->out, query, regions.box.min, regions.box.max);
+    if (!start_element(job, query, &parts[LAND]) || !start_element(job, query, &parts[WATER]))
+        return false;
+    find_next_room(job, &parts[LAND]);
+    find_next_room(job, &parts[WATER]);
+    while (parts[LAND].regions.found || parts[WATER].regions.found) {
+        element *const part =
+            &parts[comes_first(&parts[LAND].regions, &parts[WATER].regions) ? LAND : WATER];
+        if (listing) {
+            gw_print(job->out, GW_TEXT("cells % "), part->regions.cells, 0);
+            gw_query_write_box(job->out, query, part->regions.box.min, part->regions.box.max);
         }
+        find_next_room(job, part);
     }
-    if (count != NULL)
-        *count = regions.count;
     job->arena_used = used;
-    return gw_job_searched(job, status, gw_regions_usage(&regions));
+    return gw_job_searched(job, parts[LAND].status, gw_regions_usage(&parts[LAND].regions)) &&
+           gw_job_searched(job, parts[WATER].status, gw_regions_usage(&parts[WATER].regions));
+}
+
+/* Gives the land's labels the rooms of both elements, numbered as they are listed. */
+static bool merge_labels(gw_job *job, const element parts[ELEMENTS])
+{
+    const uint32_t on_land = parts[LAND].regions.count;
+    uint32_t *const ranks =
+        gw_job_take(job, (1 + on_land + parts[WATER].regions.count) * (uint32_t)sizeof(uint32_t));
+    uint32_t met[ELEMENTS] = {0, 0};
+    for (size_t i = 0;
+         ranks != NULL && i < (size_t)parts[LAND].walls.width * parts[LAND].walls.height; i++) {
+        const uint8_t kind = parts[WATER].labels[i] != 0 ? WATER : LAND;
+        const uint32_t label = parts[kind].labels[i];
+        uint32_t *const rank = &ranks[kind == WATER ? on_land + label : label];
+        if (label > met[kind]) {
+            met[kind] = label;
+            *rank = met[LAND] + met[WATER];
+        }
+        parts[LAND].labels[i] = label != 0 ? *rank : 0;
+    }
+    return ranks != NULL;
 }
 
 /* The count comes first, and a second pass spares the memory that a list would take. */
@@ -31,22 +89,26 @@ static gw_exit run_rooms(gw_job *job)
     const gw_exit outcome = gw_query_read(job, GW_QUERY_REGIONS, &query);
     if (outcome != GW_EXIT_OK)
         return outcome;
-    if (query.map.other.width != 0)
-        gw_warn(job->in, 0, GW_TEXT("water is left out: give --walls @OT to count it as land"), 0,
-                0);
     gw_picture picture;
-    gw_grid walls;
-    if (!gw_picture_take(job, &picture, &query) || !gw_query_walls(job, &query, &walls))
+    element parts[ELEMENTS] = {[WATER].walls = query.map.other};
+    const bool has_water = query.map.other.width != 0;
+    if (!gw_picture_take(job, &picture, &query) ||
+        !gw_query_walls(job, &query, &parts[LAND].walls) ||
+        (has_water && query.radius_squared != 0 &&
+         !gw_grow_walls(job, &query.map.other, query.radius_squared, &parts[WATER].walls)))
         return GW_EXIT_FAILED;
-    uint32_t *const labels = query.pictured ? gw_take_numbers(job, &walls) : NULL;
-    uint32_t count;
-    if (!visit_rooms(job, &query, &walls, labels, &count) || !gw_begin_answer(job))
+    parts[LAND].labels = query.pictured ? gw_take_numbers(job, &query.map.grid) : NULL;
+    parts[WATER].labels =
+        query.pictured && has_water ? gw_take_numbers(job, &query.map.grid) : NULL;
+    if (!visit_rooms(job, &query, parts, false) ||
+        (parts[WATER].labels != NULL && !merge_labels(job, parts)) || !gw_begin_answer(job))
         return GW_EXIT_FAILED;
 
-    gw_print(job->out, GW_TEXT("rooms %\n"), count, 0);
-    picture.rooms = labels;
-    return visit_rooms(job, &query, &walls, NULL, NULL) ? gw_picture_show(job, &picture)
-                                                        : GW_EXIT_FAILED;
+    gw_print(job->out, GW_TEXT("rooms %\n"), parts[LAND].regions.count + parts[WATER].regions.count,
+             0);
+    picture.rooms = parts[LAND].labels;
+    parts[LAND].labels = parts[WATER].labels = NULL;
+    return visit_rooms(job, &query, parts, true) ? gw_picture_show(job, &picture) : GW_EXIT_FAILED;
 }
 
 static const GW_ROM gw_option rooms_options[] = {GW_REGION_MOVES_OPTIONS, GW_QUERY_OPTIONS};

@@ -113,12 +113,17 @@ static gw_decimal route_length(const gw_job *job, const route_request *request)
     const gw_units *const units = &request->query.units;
     const gw_path *const out = &request->way_out;
     const gw_path *const way = &request->way;
-    if (job->options.map.smooth)
-        return gw_path_span(out, units) + gw_path_span(way, units);
     if (way->count == 0)
         return gw_plan_length(&request->plan, units);
-    return gw_moves_length(&request->query.moves, units, out->straights + way->straights,
-                           out->diagonals + way->diagonals);
+    const gw_decimal by_moves =
+        gw_moves_length(&request->query.moves, units, out->straights + way->straights,
+                        out->diagonals + way->diagonals);
+    if (!job->options.map.smooth)
+        return by_moves;
+    /* A shortcut is never dearer, but counting whole cells along it can make it seem so. */
+    const gw_decimal by_lines = gw_path_cost(out, &request->query.before_growing, units) +
+                                gw_path_cost(way, &request->query.map.grid, units);
+    return GW_LESSER_(by_lines, by_moves);
 }
 
 static void write_route(gw_job *job, route_request *request)
@@ -173,7 +178,8 @@ static const GW_ROM gw_option route_options[] = {
             "start out of the margin of --radius"),
     GW_FLAG("--fewest-turns", map.fewest_turns,
             "of the cheapest routes, one with the fewest bends"),
-    GW_FLAG("--smooth", map.smooth, "list waypoints at any angle, and their straight-line length"),
+    GW_FLAG("--smooth", map.smooth,
+            "list waypoints at any angle, and the cost of the lines between them"),
     GW_OPTION("--clearance R", map.clearance, "prefer to stay more than R cells from walls",
               .parse = gw_parse_amount),
     GW_QUERY_OPTIONS};

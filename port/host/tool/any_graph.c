@@ -1,6 +1,6 @@
 #include "any_graph.h"
 
-#include "../formats/graphs/edge_list.h"
+#include <stdlib.h>
 
 static bool number_vertices(gw_job *job, gw_listed_graph *graph)
 {
@@ -27,14 +27,8 @@ static bool number_vertices(gw_job *job, gw_listed_graph *graph)
            gw_fail(job->in, "--from names no vertex: no edge has % as an end", from.value, 0);
 }
 
-bool gw_read_listed_graph(gw_job *job, gw_listed_graph *graph)
+static bool read_list(gw_job *job, gw_edge_list *list)
 {
-    const gw_graph_options *const options = &job->options.graph;
-    *graph = (gw_listed_graph){.list = {.in = job->in,
-                                        .base = options->base.given ? options->base.value : 1,
-                                        .form = gw_tool_of(job)->edges ? GW_UNCOUNTED : GW_COUNTED,
-                                        .directed = options->directed}};
-    gw_edge_list *const list = &graph->list;
     if (!gw_read_edge_header(list))
         return false;
     const size_t used = job->arena_used;
@@ -46,6 +40,25 @@ bool gw_read_listed_graph(gw_job *job, gw_listed_graph *graph)
     if (edges == NULL || !gw_read_edges(list, edges, room))
         return false;
     job->arena_used = used + gw_job_aligned(list->count * (uint32_t)sizeof(gw_edge));
+    return true;
+}
+
+bool gw_read_listed_graph(gw_job *job, gw_listed_graph *graph)
+{
+    const gw_graph_options *const options = &job->options.graph;
+    const gw_tool *const tool = gw_tool_of(job);
+    *graph = (gw_listed_graph){.list = {.in = job->in,
+                                        .base = options->base.given ? options->base.value : 1,
+                                        .columns = tool->text.columns,
+                                        .form = tool->edges ? GW_UNCOUNTED : GW_COUNTED,
+                                        .directed = options->directed}};
+    gw_edge_list *const list = &graph->list;
+    uint8_t *const bytes = gw_hold_text(job->in, &list->text);
+    const bool read = !job->in->failed && read_list(job, list);
+    free(bytes);
+    if (!read)
+        return false;
+    list->directed = list->directed && !tool->undirected;
     job->in->line = 0;
     if (list->form == GW_UNCOUNTED)
         return number_vertices(job, graph);
@@ -58,12 +71,23 @@ bool gw_read_listed_graph(gw_job *job, gw_listed_graph *graph)
                    list->base, list->vertices - 1 + list->base);
 }
 
+bool gw_check_graph_options(gw_job *job)
+{
+    const gw_tool *const tool = gw_tool_of(job);
+    const gw_range *const columns = &tool->text.columns;
+    if (job->options.graph.matrix && (tool->edges || tool->undirected || columns->first != 0))
+        gw_usage_error(job, "--matrix excludes --edges, --undirected and --columns", NULL);
+    else if (job->options.graph.directed && tool->undirected)
+        gw_usage_error(job, "--directed and --undirected exclude each other", NULL);
+    else if (columns->first != 0 && columns->first == columns->last)
+        gw_usage_error(job, "--columns must pick both ends of an edge", NULL);
+    else
+        return true;
+    return false;
+}
+
 bool gw_read_any_graph(gw_job *job, gw_graph_input *graph)
 {
-    if (job->options.graph.matrix && gw_tool_of(job)->edges) {
-        gw_usage_error(job, "--matrix and --edges exclude each other", NULL);
-        return false;
-    }
     if (job->options.graph.matrix)
         return gw_read_matrix(job, graph, gw_skip_graph_heading);
     gw_listed_graph listed;

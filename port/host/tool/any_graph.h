@@ -14,7 +14,9 @@ typedef struct {
 
 bool gw_read_listed_graph(gw_job *job, gw_listed_graph *graph);
 
-/* False after a usage error too, which leaves the input as it was. */
+/* False after a usage error. */
+bool gw_check_graph_options(gw_job *job);
+
 bool gw_read_any_graph(gw_job *job, gw_graph_input *graph);
 
 #endif

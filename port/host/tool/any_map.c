@@ -3,8 +3,10 @@
 #include "../../console/map_input.h"
 #include "../formats/images/png_reader.h"
 #include "../formats/images/signatures.h"
-#include "../formats/maps/any_text.h"
 #include "../formats/maps/ros.h"
+#include "../formats/text/text_map.h"
+
+#include <stdlib.h>
 
 enum { PREVIEW_BYTES_MIN = 1 << 9, PREVIEW_BYTES_MAX = 1 << 20 };
 
@@ -45,7 +47,9 @@ static bool read_ros(gw_job *job, gw_reader *in, uint32_t indent, gw_map *map)
     if (!gw_read_ros_yaml(in, indent, &ros))
         return false;
     if (ros.nan_yaw_line != 0 && job->options.map.world)
-        gw_warn(in, ros.nan_yaw_line, "the yaw is nan, and is taken as 0", 0, 0);
+        return gw_fail_at(
+            in, ros.nan_yaw_line,
+            "--world needs the origin's yaw, which is nan: write 0 if the map is not turned", 0, 0);
     in->line = ros.image_line;
     gw_reader *const image = gw_tool_of(job)->files->open(ros.image, true, in);
     if (image == NULL)
@@ -87,10 +91,45 @@ static map_format find_first_word(gw_reader *preview, gw_token *word)
     return TEXT_GRID;
 }
 
-static bool is_listed_wall(const void *context, int64_t character)
+static bool has_text_options(const gw_text_options *options, bool lists_too)
 {
-    const gw_cell_key *const key = context;
-    return key->symbols[gw_character_code(key, character)] == '#';
+    return options->costs || options->pad != 0 || options->lines.first != 0 ||
+           options->columns.first != 0 || options->layer != NULL ||
+           (lists_too && (options->walls != NULL || options->open != NULL));
+}
+
+/* The board's reader is the quick way through a map that needs no option. It reports no flaw. */
+static bool try_plain_text(gw_job *job, gw_reader *in, gw_map *map)
+{
+    gw_text_map_report report;
+    if (!has_text_options(&gw_tool_of(job)->text, true) &&
+        gw_read_text_map(in, map, job->arena + job->arena_used, gw_job_room(job), false, &report) ==
+            GW_TEXT_MAP_READ &&
+        !in->failed)
+        return gw_job_take(job, report.bytes) != NULL;
+    *map = (gw_map){0};
+    return false;
+}
+
+/* Past this, an input that has had no bracket and no line end holds no map. */
+static bool refuse_endless_line(gw_reader *in, const gw_lookahead *ahead)
+{
+    const uint8_t *at = ahead->preview.at;
+    while (at != ahead->preview.end && !gw_is_among(*at, "\r\n[{(<"))
+        at++;
+    return at - ahead->preview.at > PREVIEW_BYTES_MAX / 2 &&
+           !gw_fail(in, GW_SIDE_PASSED, GW_MAP_SIDE_MAX, 0);
+}
+
+static bool read_text(gw_cells *cells)
+{
+    gw_span text;
+    uint8_t *const bytes = gw_hold_text(cells->in, &text);
+    gw_reader held = gw_memory_reader(text.at, (size_t)(text.end - text.at));
+    const bool read = !cells->in->failed &&
+                      (try_plain_text(cells->job, &held, cells->map) || gw_read_cells(cells, text));
+    free(bytes);
+    return read;
 }
 
 static bool read_previewed_map(gw_job *job, gw_reader *in, const gw_lookahead *ahead, gw_map *map)
@@ -104,12 +143,14 @@ static bool read_previewed_map(gw_job *job, gw_reader *in, const gw_lookahead *a
     if (format == TEXT_GRID && gw_is_ros_yaml(ahead->preview, &indent))
         format = ROS_YAML;
 
-    gw_cell_key key;
-    gw_cell_key_init(&key, gw_tool_of(job)->cells.text, gw_tool_of(job)->cells.walls);
-    if (key.too_long)
-        return gw_fail(in, "--walls and --open have a limit of % items", GW_KEY_ITEMS_MAX, 0);
-    if (key.list != NULL && format != TEXT_GRID && format != MOVINGAI)
-        return gw_fail(in, "--walls and --open are for a map of characters or numbers", 0, 0);
+    gw_cells cells;
+    if (!gw_cells_init(&cells, job, in, &gw_tool_of(job)->text, map))
+        return false;
+    if (format != TEXT_GRID && has_text_options(cells.options, format != MOVINGAI))
+        return gw_fail(
+            in,
+            "--walls, --open, --costs, --lines, --columns, --pad and --layer are for a map of characters or numbers",
+            0, 0);
     if (format == NETPBM || format == MOVINGAI)
         gw_skip_to_preview(in, &after_word);
     switch (format) {
@@ -119,16 +160,14 @@ static bool read_previewed_map(gw_job *job, gw_reader *in, const gw_lookahead *a
         return gw_take_netpbm(job, in, &word, gw_usual_shading(job), map);
     case MOVINGAI:
         return gw_take_movingai(
-            job, in, key.list != NULL ? &(gw_wall_key){is_listed_wall, &key} : NULL, map);
+                   job, in, cells.has_list ? &(gw_wall_key){gw_listed_wall, &cells} : NULL, map) &&
+               gw_check_list_used(&cells);
     case SCENARIO:
         return gw_fail(in, "expected a map, found a scenario file: see 'scen'", 0, 0);
     case ROS_YAML:
         return read_ros(job, in, indent, map);
-    default: {
-        const uint32_t bytes = gw_read_any_text_map(in, ahead, &key, map,
-                                                    job->arena + job->arena_used, gw_job_room(job));
-        return !in->failed && gw_job_take(job, bytes) != NULL;
-    }
+    default:
+        return !refuse_endless_line(in, ahead) && read_text(&cells);
     }
 }
 
@@ -136,6 +175,10 @@ static bool read_previewed_map(gw_job *job, gw_reader *in, const gw_lookahead *a
 bool gw_read_any_map(gw_job *job, gw_reader *in, gw_map *map)
 {
     *map = (gw_map){0};
+    /* A file that can be read twice need not be held. */
+    bool (*const rewind)(gw_reader *) = gw_tool_of(job)->files->rewind;
+    if (rewind(in) && (try_plain_text(job, in, map) || in->failed || !rewind(in)))
+        return !in->failed;
     size_t size = PREVIEW_BYTES_MAX;
     while (size > gw_job_room(job) / 4 && size > PREVIEW_BYTES_MIN)
         size /= 2;
@@ -152,15 +195,33 @@ bool gw_read_any_map(gw_job *job, gw_reader *in, gw_map *map)
 
 bool gw_parse_cell_list(gw_job *job, const gw_option *option, const char *value, void *member)
 {
-    gw_cell_list *const list = member;
-    if (list->text != NULL) {
-        gw_usage_error(job, "--walls and --open exclude each other", NULL);
-        return false;
-    }
-    *list = (gw_cell_list){value, gw_text_equals(option->label, GW_WALLS_LABEL)};
+    *(const char **)member = value;
     if (value[0] != '\0')
         return true;
     gw_begin_value_error(job, option);
     gw_write_text(job->log, "characters, or numbers such as 1,17");
     return gw_end_value_error(job, value);
+}
+
+bool gw_parse_range(gw_job *job, const gw_option *option, const char *value, void *member)
+{
+    gw_range *const range = member;
+    const char *rest = value;
+    if (gw_parse_number(&rest, &range->first) && *rest++ == '-' &&
+        gw_parse_number(&rest, &range->last) && *rest == '\0' && range->first != 0 &&
+        range->first <= range->last)
+        return true;
+    gw_begin_value_error(job, option);
+    gw_print(job->log, "a range such as 2-9, that rises within the limits of 1 to %", UINT32_MAX,
+             0);
+    return gw_end_value_error(job, value);
+}
+
+bool gw_check_text_options(gw_job *job)
+{
+    const gw_text_options *const options = &gw_tool_of(job)->text;
+    if ((options->walls != NULL) + (options->open != NULL) + options->costs < 2)
+        return true;
+    gw_usage_error(job, "--walls, --open and --costs exclude each other", NULL);
+    return false;
 }

@@ -21,13 +21,16 @@ static const gw_command *const commands[] = {TOOL_COMMANDS(LIST_COMMAND) NULL};
 static const gw_option common_options[] = {
     GW_TOOL_OPTION(PORT_NAME " DEVICE", port,
                    "run the command on a board attached to that serial device", gw_parse_text)};
-static const gw_option map_options[] = {PNG_OPTION, GW_CELL_LIST_OPTIONS};
+static const gw_option map_options[] = {PNG_OPTION, GW_TEXT_OPTIONS};
 static const gw_option maze_options[] = {PNG_OPTION};
 static const gw_option bfs_options[] = {
     GW_TOOL_OPTION("--edges", edges,
                    "the input has no counts; vertices keep their numbers, and the source\n"
                    "is the first one named",
-                   NULL)};
+                   NULL),
+    GW_TOOL_OPTION("--undirected", undirected, "each edge leads both ways, whatever the file says",
+                   NULL),
+    GW_COLUMNS_OPTION("read only these columns; the first two of them are an edge's ends")};
 
 static const gw_extension extensions[] = {
     {NULL, GW_TABLE(common_options)},
@@ -94,5 +97,7 @@ bool gw_tool_parse(gw_job *job, gw_tool *tool, const gw_files *files, const char
     if (!gw_console_parse(job, words, status))
         return false;
     list_words_for_board(job, words);
-    return true;
+    *status = GW_EXIT_USAGE;
+    return job->command == &gw_command_bfs ? gw_check_graph_options(job)
+                                           : gw_check_text_options(job);
 }

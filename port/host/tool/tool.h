@@ -3,22 +3,19 @@
 #define GW_TOOL_TOOL_H
 
 #include "../../console/option_values.h"
+#include "../formats/text/cells.h"
 
 /* Other files than the job's input and output. One of each kind can be open at a time. */
 typedef struct {
     /* Opens `path`, relative to the job's input if `beside_input`. If it cannot, it gives null,
      * and reports the cause at the line that `asking` has reached, unless that is null. */
     gw_reader *(*open)(const char *path, bool beside_input, gw_reader *asking);
+    /* Goes back to the start of an input. False, with no change, if it is no regular file. */
+    bool (*rewind)(gw_reader *in);
     /* These two report their own errors. */
     gw_writer *(*create)(const char *path);
     bool (*close)(gw_writer *created);
 } gw_files;
-
-/* The value of --walls or of --open. */
-typedef struct {
-    const char *text;
-    bool walls;
-} gw_cell_list;
 
 /* How a board's numbers for the vertices turn back into the file's. */
 typedef struct {
@@ -38,9 +35,9 @@ typedef struct {
     gw_writer *image_file;
 
     const char *port;
-    gw_cell_list cells;
-    bool edges;       /* Of bfs. */
-    const char *name; /* Of pack. */
+    gw_text_options text;
+    bool edges, undirected; /* Of bfs. */
+    const char *name;       /* Of pack. */
     bool progmem;
     const char *map; /* Of scen. */
     bool paths;

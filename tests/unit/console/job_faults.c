@@ -72,7 +72,7 @@ static bool output_starts_the_answer(void)
 
 static bool gave_one_message(void)
 {
-    const char *const log = after_warnings(files.log.bytes);
+    const char *const log = files.log.bytes;
     return strncmp(log, "gridwave: input", strlen("gridwave: input")) == 0 &&
            strcspn(log, "\n\r\033") + 1 == strlen(log);
 }
@@ -115,7 +115,8 @@ static void short_memory_names_the_limit(void)
 static void check_damaged(size_t sample)
 {
     const uint8_t status = run(sample, ARENA);
-    CHECK(status == 0   ? strstr(after_warnings(files.log.bytes), "gridwave:") == NULL
+    CHECK(status == 0 ? strstr(files.log.bytes, "gridwave:") == NULL ||
+                            strstr(files.log.bytes, "has no case") != NULL
           : status == 1 ? gave_one_message()
                         : strstr(files.log.bytes, " mark\nusage:") != NULL);
 }

@@ -246,7 +246,7 @@ static void damage_gives_an_answer_or_one_message(void)
         write_command("fill", &asked, true, false);
         const uint8_t status = run_in_memory(&files, line.bytes, RUN_ON_HOST, AMPLE_ARENA);
         CHECK_EQUAL(status, files.out.size == 0);
-        const char *const message = after_warnings(files.log.bytes);
+        const char *const message = files.log.bytes;
         CHECK_EQUAL(strcspn(message, "\n\r\033") + status, strlen(message));
         guarded_free(asked.map.cells);
     }

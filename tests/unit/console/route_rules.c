@@ -228,7 +228,12 @@ static void smooth_paths_touch_no_wall(void)
             text = rest;
         }
         CHECK_EQUAL(squared_gap(at, s.goal), 0);
-        CHECK(fabs(printed_length() - length) < 2 * PRINTED && printed_length() <= unsmoothed);
+        uint8_t dearest = 0;
+        for (size_t i = 0; i < map_area(&s.map); i++)
+            dearest = cells[i] > dearest ? cells[i] : dearest;
+        CHECK(printed_length() > length - 2 * PRINTED &&
+              printed_length() < dearest * length + 2 * PRINTED);
+        CHECK(printed_length() <= unsmoothed);
     }
 }
 

@@ -7,11 +7,15 @@ gw_shader gw_shader_for(const gw_shading *rules, uint32_t maxval)
     const uint32_t known_open = (uint32_t)((uint64_t)rules->free * maxval / one) + 1;
     const bool all_open = rules->unknown_open && rules->mode == GW_TRINARY;
     const uint32_t open_count = all_open || not_walls < known_open ? not_walls : known_open;
+    const bool knows_grey =
+        rules->mode == GW_TRINARY && !rules->negate && !all_open && maxval % UINT8_MAX == 0;
     return (gw_shader){.rules = rules,
                        .maxval = maxval,
                        .not_walls = not_walls,
                        .open_from = rules->negate ? 0 : maxval + 1 - open_count,
-                       .open_count = open_count};
+                       .open_count = open_count,
+                       .unexplored =
+                           knows_grey ? maxval / UINT8_MAX * GW_UNEXPLORED_GREY : UINT32_MAX};
 }
 
 static uint8_t cost_of_value(uint32_t value)
@@ -22,7 +26,7 @@ static uint8_t cost_of_value(uint32_t value)
 static uint8_t raw_cost(const gw_shader *shader, uint32_t shade)
 {
     const uint32_t maxval = shader->maxval;
-    if (maxval > UINT8_MAX)
+    if (maxval != UINT8_MAX)
         shade = (uint32_t)(((uint64_t)shade * UINT8_MAX + maxval / 2) / maxval);
     if (shade > GW_RAW_WALL)
         return gw_unknown_cost(shader->rules);

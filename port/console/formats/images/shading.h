@@ -14,6 +14,9 @@ typedef enum {
 
 enum { GW_RAW_WALL = 100, GW_VALUES_PER_COST = 8, GW_GRADED_BITS = 4 };
 
+/* Map savers write this for unexplored space, and many write a threshold that would open it. */
+enum { GW_UNEXPLORED_GREY = 205 };
+
 /* A shade's occupancy runs from 0 for white to 1 for black. */
 typedef struct {
     gw_decimal occupied; /* At this occupancy and above, a wall. */
@@ -31,14 +34,15 @@ typedef struct {
     const gw_shading *rules;
     uint32_t maxval;
     uint32_t not_walls;             /* How many shades are below `occupied`. */
-    uint32_t open_from, open_count; /* The shades that are open by the thresholds alone. */
+    uint32_t open_from, open_count; /* The shades that are open by the thresholds alone, */
+    uint32_t unexplored;            /* but for this one. */
 } gw_shader;
 
 gw_shader gw_shader_for(const gw_shading *rules, uint32_t maxval);
 
 static inline bool gw_shade_is_open(const gw_shader *shader, uint32_t shade)
 {
-    return shade - shader->open_from < shader->open_count;
+    return shade - shader->open_from < shader->open_count && shade != shader->unexplored;
 }
 
 static inline uint8_t gw_unknown_cost(const gw_shading *rules)

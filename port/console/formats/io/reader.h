@@ -11,6 +11,8 @@
 
 enum { GW_END = -1, GW_NOTHING_HELD = -2 };
 
+#define GW_BYTE_ORDER_MARK UINT32_C(0xEFBBBF)
+
 typedef struct gw_reader gw_reader;
 
 /* Points `at` and `end` at one or more new bytes, or returns false at the end of the input. If it
@@ -80,9 +82,6 @@ bool gw_expect_end(gw_reader *in, uint32_t count, gw_text things);
  * the second says "expected WHAT, found" and describes the next character. */
 bool gw_fail(gw_reader *in, gw_text format, uint32_t first, uint32_t second);
 bool gw_fail_expected(gw_reader *in, gw_text what);
-
-/* Reports something doubtful at `line`, and lets the reading go on. */
-void gw_warn(const gw_reader *in, uint32_t line, gw_text format, uint32_t first, uint32_t second);
 
 /* For messages in several parts. If `begin` gives true, write the rest to `log`, and end with a
  * newline or with gw_fail_found, which describes `found`. The last does so without the newline. */

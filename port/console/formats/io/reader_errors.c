@@ -20,16 +20,6 @@ bool gw_fail_begin(gw_reader *in)
     return true;
 }
 
-void gw_warn(const gw_reader *in, uint32_t line, gw_text format, uint32_t first, uint32_t second)
-{
-    if (in->failed || in->log == NULL)
-        return;
-    write_place(in, line);
-    gw_write_text(in->log, GW_TEXT("warning: "));
-    gw_print(in->log, format, first, second);
-    gw_write_char(in->log, '\n');
-}
-
 bool gw_fail(gw_reader *in, gw_text format, uint32_t first, uint32_t second)
 {
     if (gw_fail_begin(in)) {

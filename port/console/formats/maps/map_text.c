@@ -16,6 +16,9 @@ typedef struct {
     gw_word *pile; /* For each word of cells, row by row, its `bits` planes. */
     uint32_t words;
     uint8_t bits;
+    bool has_letters;
+    uint16_t indent;
+    uint32_t step; /* From one row's line to the next's. */
 } text_pile;
 
 static uint32_t pile_bytes(uint32_t words, uint8_t bits)
@@ -65,6 +68,8 @@ static int8_t read_cost(text_pile *text)
         cost = GW_WALL;
     } else if (next >= '1' && next <= '9') {
         cost = (int8_t)(next - '0');
+    } else if (text->has_letters && next >= 'a' && next <= 'e') {
+        cost = gw_hex_digit(next);
     } else if (next == 'S' && !map->has_start) {
         map->has_start = true;
         map->start = text->report->at;
@@ -150,19 +155,51 @@ static bool lay_out(text_pile *text)
     return has_room(text, kept);
 }
 
+/* Moves to the next row, and gives how far that is indented. */
+static uint16_t skip_to_row(gw_reader *in)
+{
+    uint16_t indent = 0;
+    for (int16_t next; (next = gw_peek(in)) == ' ' || next == '\n'; gw_skip(in)) {
+        indent = next == '\n' ? 0 : (uint16_t)(indent + (in->wide != GW_BYTE_ORDER_MARK));
+        in->wide = 0;
+    }
+    return indent;
+}
+
+/* Rows are indented alike, and they follow each other or have the same gap after every one. Gives
+ * what a row has that spoils this, or 0. */
+static int16_t find_unevenness(text_pile *text, uint16_t indent)
+{
+    const gw_text_map_report *const report = text->report;
+    const uint32_t step = text->in->line - report->line;
+    text->indent = report->at.y == 0 ? indent : text->indent;
+    text->step = report->at.y <= 1 ? step : text->step;
+    if (gw_peek(text->in) == GW_END)
+        return report->at.y == 2 && text->step > 1 && step < 2 ? GW_FOUND_GAP : 0;
+    return step != text->step ? GW_FOUND_GAP : indent != text->indent ? GW_FOUND_INDENT : 0;
+}
+
 gw_text_map_result gw_read_text_map(gw_reader *in, gw_map *map, uint8_t *memory, size_t size,
-                                    gw_text_map_report *report)
+                                    bool has_letters, gw_text_map_report *report)
 {
     size -= size % sizeof(gw_unit_);
-    text_pile text = {
-        .in = in, .map = map, .report = report, .size = size, .pile = (void *)memory, .bits = 1};
+    text_pile text = {.in = in,
+                      .map = map,
+                      .report = report,
+                      .size = size,
+                      .pile = (void *)memory,
+                      .bits = 1,
+                      .has_letters = has_letters};
     map->goals = (void *)(memory + size);
     *report = (gw_text_map_report){0};
     bool only_comments = true;
     for (;; report->at = (gw_point){0, (uint16_t)(report->at.y + 1)}) {
-        const int16_t first = gw_skip_blank_lines(in);
+        const int16_t uneven = find_unevenness(&text, skip_to_row(in));
+        const int16_t first = gw_peek(in);
         report->line = in->line;
-        report->found = first;
+        report->found = uneven != 0 ? uneven : first;
+        if (uneven != 0)
+            return only_comments ? GW_TEXT_MAP_FOREIGN : GW_TEXT_MAP_FLAWED;
         if (first == GW_END && report->at.y != 0)
             return lay_out(&text) ? GW_TEXT_MAP_READ : GW_TEXT_MAP_TOO_BIG;
         if (first == GW_END || report->at.y == GW_MAP_SIDE_MAX)
@@ -184,9 +221,12 @@ bool gw_fail_text_map(gw_reader *in, const gw_text_map_report *report)
 {
     const gw_point at = report->at;
     in->line = report->line;
+    if (report->found == GW_FOUND_GAP)
+        return gw_fail(in, GW_TEXT("empty lines part the rows above into two blocks"), 0, 0);
+    if (report->found == GW_FOUND_INDENT)
+        return gw_fail(in, GW_TEXT("the row is not indented like the first"), 0, 0);
     if (at.x == GW_MAP_SIDE_MAX || at.y == GW_MAP_SIDE_MAX)
-        return gw_fail(in, GW_TEXT("the map passes the limit of % cells a side"), GW_MAP_SIDE_MAX,
-                       0);
+        return gw_fail(in, GW_TEXT(GW_SIDE_PASSED), GW_MAP_SIDE_MAX, 0);
     if (report->found == '\n')
         return gw_fail(in, GW_TEXT("the row has % cells, expected % as in the first row"), at.x,
                        report->width);
@@ -199,7 +239,7 @@ bool gw_fail_text_map(gw_reader *in, const gw_text_map_report *report)
     else if (report->found == 'S')
         gw_print(in->log, GW_TEXT("cell % of the row: expected only one start"), at.x + 1U, 0);
     else
-        gw_print(in->log, GW_TEXT("cell % of the row: expected one of . # 1-9 S G"), at.x + 1U, 0);
+        gw_print(in->log, GW_TEXT(GW_EXPECTED_CELL), at.x + 1U, 0);
     gw_fail_found(in, report->found);
     return false;
 }

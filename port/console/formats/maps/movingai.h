@@ -6,8 +6,8 @@
 
 /* A user's choice of walls. It is given each character as gw_peek_whole gives it. */
 typedef struct {
-    bool (*is_wall)(const void *context, int64_t character);
-    const void *context;
+    bool (*is_wall)(void *context, int64_t character);
+    void *context;
 } gw_wall_key;
 
 /* Reads a map's header, whose first word, "type", has been read. */

@@ -49,11 +49,14 @@ static bool read_post_line(gw_maze_file *file)
     return gw_expect_line_end(in);
 }
 
-static void read_mark(gw_maze_file *file, gw_cell cell)
+/* `marked` says that the cell has a mark already. Gives whether it has one now. */
+static bool read_mark(gw_maze_file *file, gw_cell cell, bool marked)
 {
     gw_reader *const in = file->in;
     const int16_t mark = gw_peek(in);
-    if (mark == 'S' && !file->has_start) {
+    if (marked && (mark == 'S' || mark == 'G')) {
+        gw_fail(in, GW_TEXT("a cell has two marks: a text map is for 'route'"), 0, 0);
+    } else if (mark == 'S' && !file->has_start) {
         file->course.start = cell;
         file->has_start = true;
     } else if (mark == 'G' && file->course.goal_count < file->goal_room) {
@@ -64,6 +67,7 @@ static void read_mark(gw_maze_file *file, gw_cell cell)
         gw_fail_expected(in, GW_TEXT("a space, a G or the only S"));
     }
     gw_skip(in);
+    return marked || mark != ' ';
 }
 
 static bool read_cell_line(gw_maze_file *file)
@@ -80,8 +84,9 @@ static bool read_cell_line(gw_maze_file *file)
                         outer ? GW_TEXT("the outer wall, |") : GW_TEXT("| or a space")));
         if (x == file->width)
             break;
+        bool marked = false;
         for (uint8_t i = 0; i < 3; i++)
-            read_mark(file, cell);
+            marked = read_mark(file, cell, marked);
     }
     file->height++;
     return gw_expect_line_end(in);

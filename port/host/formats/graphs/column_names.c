@@ -1,64 +1,50 @@
-#include "edge_fields.h"
+#include "edge_lines.h"
 
 enum { SOURCE, TARGET, NO_END };
 
-static bool starts_with(const char *word, const char *start)
-{
-    for (; *start != '\0' && *start == gw_lower_case(*word); start++)
-        word++;
-    return *start == '\0';
-}
-
 /* A name may go on, as in from_node or SourceId, unless it is a single letter. */
-static uint8_t end_named(const gw_token *word)
+static uint8_t end_named(gw_span word)
 {
     static const char names[][NO_END][8] = {
-        {"source", "target"}, {"from", "to"}, {"src", "dst"}, {"origin", "dest"}, {"u", "v"}};
+        {"source", "target"}, {"from", "to"},   {"src", "dst"},
+        {"origin", "dest"},   {"start", "end"}, {"node1", "node2"},
+        {"node_1", "node_2"}, {"u", "v"},       {"i", "j"}};
     for (size_t i = 0; i < sizeof names / sizeof names[0]; i++) {
         for (uint8_t end = SOURCE; end < (uint8_t)NO_END; end++) {
-            const char *const name = names[i][end];
-            if (starts_with(word->text, name) && (name[1] != '\0' || word->text[1] == '\0'))
+            gw_span rest = word;
+            if (gw_take_any_case(&rest, names[i][end]) &&
+                (names[i][end][1] != '\0' || rest.at == rest.end))
                 return end;
         }
     }
     return NO_END;
 }
 
-/* The first place, from 1, that names each end. */
-typedef struct {
-    uint32_t count, place[NO_END + 1];
-} name_places;
-
-static void add_name(name_places *names, const gw_token *word)
+bool gw_check_column_names(const gw_edge_list *list, uint32_t columns)
 {
-    uint32_t *const place = &names->place[end_named(word)];
-    names->count++;
-    *place = *place != 0 ? *place : names->count;
-}
-
-void gw_check_column_names(gw_reader *in, gw_token word, bool separated, bool directed)
-{
-    name_places words = {0};
-    name_places columns = {0};
-    add_name(&words, &word);
-    add_name(&columns, &word);
-    while (gw_peek(in) != '\n' && gw_peek(in) != GW_END) {
-        gw_table_field field;
-        gw_read_table_field(in, &field);
-        add_name(&words, &field.token);
-        if (separated)
-            add_name(&columns, &field.token);
-        if (field.token.text[0] == '\0' && !gw_is_separator(gw_peek(in)) && gw_peek(in) != '\n')
-            gw_skip(in);
-        separated = gw_skip_separator(in) != ' ';
+    gw_span heading = list->heading;
+    const bool comment =
+        gw_is_among(gw_skip_white(&heading), "#%") || gw_take_prefix(&heading, "c ");
+    heading.at += gw_is_among(gw_skip_white(&heading), "#%");
+    gw_fields names = gw_picked_fields(list, gw_fields_of(heading));
+    const bool separated = names.separator != ' ';
+    uint32_t count = 0;
+    uint32_t place[NO_END + 1] = {0}; /* The first, from 1, that names each end. */
+    for (gw_span name; gw_take_field(&names, &name);) {
+        uint32_t *const first = &place[end_named(name)];
+        count++;
+        *first = *first != 0 ? *first : count;
     }
-
-    /* With only spaces it may be a title, such as "Roads from here to there". */
-    const uint32_t *const place = columns.count > 1 ? columns.place : words.place;
-    const bool together = place[TARGET] == place[SOURCE] + 1 || place[TARGET] + place[SOURCE] == 3;
-    if (place[SOURCE] == 0 || place[TARGET] == 0 || (columns.count == 1 && !together))
-        return;
-    if (place[SOURCE] + place[TARGET] != 1 + 2 || (directed && place[SOURCE] != 1))
-        gw_fail(in, "an edge's two ends must be the first two columns, with its source first", 0,
-                0);
+    if (count != columns && (!separated || comment)) /* It is a title. */
+        return true;
+    const bool named = place[SOURCE] != 0 && place[TARGET] != 0;
+    if (named && list->directed && place[SOURCE] == 2 && place[TARGET] == 1)
+        return gw_fail_at(list->in, heading.line,
+                          "an edge that leads one way must have its source first", 0, 0);
+    return (named ? place[SOURCE] + place[TARGET] == 1 + 2
+                  : count <= 2 || count != columns || comment || list->columns.first != 0) ||
+           gw_fail_at(
+               list->in, heading.line,
+               "these names do not say that an edge's ends are the first two columns: pick them with --columns A-B",
+               0, 0);
 }

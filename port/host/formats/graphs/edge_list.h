@@ -19,12 +19,15 @@ typedef enum {
 typedef struct {
     /* The caller fills these in, and zeroes the rest. The file may overrule the last two. */
     gw_reader *in;
+    gw_span text; /* What is still unread. */
     uint32_t base;
+    gw_range columns;
     gw_edge_form form; /* GW_COUNTED or GW_UNCOUNTED. */
     bool directed;
 
     uint32_t vertices, announced; /* The counts. */
-    gw_table_field first;         /* In GW_UNCOUNTED, the header ends by reading this vertex. */
+    bool edges_by_counts;         /* Edges begin on the line of those. */
+    gw_span heading, last_edge;   /* The last line that was skipped, and the last that was not. */
 
     /* The ends count from 0, but in GW_UNCOUNTED they are the file's own numbers. */
     gw_edge *edges;
@@ -34,14 +37,14 @@ typedef struct {
 /* Reads what stands before the first edge. */
 bool gw_read_edge_header(gw_edge_list *list);
 
-/* Reads the rest. `edges` has room for those announced, or for `room` if none are. */
+/* Reads the rest. `edges` has room for `room`: those announced, if any are. */
 bool gw_read_edges(gw_edge_list *list, gw_edge *edges, uint32_t room);
 
 /* Skips comments, titles and the names of columns, up to a line that starts with a number. */
 void gw_skip_graph_heading(gw_reader *in);
 
-/* Numbers the vertices of a graph from 0, where a file has any numbers at all for them: labels. */
-/* A hash table with linear probing. */
+/* Numbers the vertices of a graph from 0, where a file has any numbers at all for them: labels. It
+ * is a hash table with linear probing. */
 typedef struct {
     uint32_t *labels; /* For each vertex. */
     uint32_t *slots;  /* 1 more than a vertex, or 0. */

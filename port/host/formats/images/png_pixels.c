@@ -1,7 +1,7 @@
 #include "png_pixels.h"
 
 enum { FILTER_NONE, FILTER_SUB, FILTER_UP, FILTER_AVERAGE, FILTER_PAETH };
-enum { LUMA_RED = 2126, LUMA_GREEN = 7152, LUMA_BLUE = 722, LUMA_ONE = 10000 };
+enum { LUMA_RED = 299, LUMA_GREEN = 587, LUMA_BLUE = 114, LUMA_ONE = 1000 };
 enum { NOT_IN_PALETTE = UINT8_MAX };
 
 /* The first pixel of a pass, and the steps to the others. */
@@ -76,12 +76,18 @@ static uint32_t luma(uint32_t red, uint32_t green, uint32_t blue)
     return LUMA_RED * red + LUMA_GREEN * green + LUMA_BLUE * blue;
 }
 
+static bool heeds_alpha(const gw_png_pixels *pixels)
+{
+    return pixels->shading->mode != GW_RAW;
+}
+
 static uint8_t indexed_cost(const gw_png_pixels *pixels, uint32_t index)
 {
     const uint8_t *const colour = &pixels->palette[3 * index];
     if (3 * index >= pixels->palette_bytes)
         return NOT_IN_PALETTE;
-    if (index < pixels->transparency_bytes && pixels->transparency[index] != UINT8_MAX)
+    if (heeds_alpha(pixels) && index < pixels->transparency_bytes &&
+        pixels->transparency[index] != UINT8_MAX)
         return gw_unknown_cost(pixels->shading);
     return gw_shade_cost(&pixels->shader, luma(colour[0], colour[1], colour[2]));
 }
@@ -95,7 +101,8 @@ static uint8_t direct_cost(const gw_png_pixels *pixels, const uint32_t samples[4
     bool clear = pixels->transparency_bytes == 2 * colours;
     for (uint32_t i = 0; i < colours && clear; i++)
         clear = samples[i] == (sample_at(pixels->transparency, i, 16) & most);
-    if (header->colour_type & GW_PNG_ALPHA ? samples[colours] != most : clear)
+    if (heeds_alpha(pixels) &&
+        (header->colour_type & GW_PNG_ALPHA ? samples[colours] != most : clear))
         return gw_unknown_cost(pixels->shading);
     return gw_shade_cost(&pixels->shader, colours == 3 ? luma(samples[0], samples[1], samples[2])
                                           : header->depth < 8 ? samples[0] * (UINT8_MAX / most)

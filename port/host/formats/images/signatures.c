@@ -15,6 +15,7 @@ static const struct {
     {"II?\0", 4, CONVERT("TIFF", "tifftopnm")},
     {"MM\0", 3, CONVERT("TIFF", "tifftopnm")},
     {"PK\3\4", 4, "a spreadsheet or ZIP archive is not read: export it as CSV, or unpack it"},
+    {"pico-8 cart", 11, "a PICO-8 cartridge is not read: export its map as CSV"},
     {"\037\213", 2, "a gzip file is not read: unpack it with 'gzip -dc FILE'"}};
 
 bool gw_refuse_by_signature(gw_reader *in, const gw_reader *preview)

@@ -1,52 +1,57 @@
 #include "fields.h"
 
-static bool parse_whole(const char *text, gw_decimal *value)
+gw_fields gw_fields_of(gw_span line)
 {
-    const bool hexadecimal = text[0] == '0' && gw_lower_case(text[1]) == 'x';
-    const int8_t base = hexadecimal ? 16 : 10;
-    const char *const first = hexadecimal ? text + 2 : text;
+    for (line = gw_trimmed(line); line.at != line.end && gw_is_among(line.end[-1], ",;");)
+        line = gw_trimmed((gw_span){line.at, line.end - 1, line.line});
+    const char *separator = ";,\t ";
+    while (*separator != ' ' && !gw_span_has(line, *separator))
+        separator++;
+    return (gw_fields){line, (uint8_t)*separator};
+}
+
+bool gw_take_field(gw_fields *fields, gw_span *field)
+{
+    gw_span *const rest = &fields->rest;
+    if (rest->at == rest->end)
+        return false;
+    *field = *rest;
+    if (*rest->at == '"' && gw_take_prefix(rest, "\""))
+        gw_skip_past(rest, "\"");
+    int64_t c = 0;
+    while (c != GW_END && c != fields->separator && (c != '\t' || fields->separator != ' ')) {
+        field->end = rest->at;
+        c = gw_take_character(rest);
+    }
+    if (fields->separator == ' ')
+        gw_skip_white(rest);
+    *field = gw_unquoted(gw_trimmed(*field));
+    return true;
+}
+
+static bool parse_whole(gw_span field, gw_decimal *number)
+{
+    const bool negative = *field.at == '-';
+    field.at += negative;
+    const int8_t base =
+        field.end - field.at > 2 && field.at[0] == '0' && gw_is_among(field.at[1], "xX") ? 16 : 10;
     int64_t whole = 0;
-    for (text = first; *text != '\0'; text++) {
-        const int8_t digit = gw_hex_digit(*text);
+    for (const uint8_t *at = field.at + (base == 16 ? 2 : 0); at != field.end; at++) {
+        const int8_t digit = gw_hex_digit(*at);
         whole = whole * base + digit;
         if (digit < 0 || digit >= base || whole > UINT32_MAX)
             return false;
     }
-    *value = whole * GW_DECIMAL_ONE;
-    return text != first;
+    *number = (negative ? -whole : whole) * GW_DECIMAL_ONE;
+    return field.at != field.end;
 }
 
-void gw_read_table_field(gw_reader *in, gw_table_field *field)
+bool gw_span_number(gw_span field, gw_decimal *number)
 {
-    const int16_t quote = gw_skip_spaces(in);
-    const bool quoted = quote == '"' || quote == '\'';
-    if (quoted)
-        gw_skip(in);
-    gw_read_token(in, &field->token);
-    const char *rest = field->token.text;
-    field->is_number = parse_whole(rest, &field->value) ||
-                       (gw_parse_decimal(&rest, &field->value) && *rest == '\0');
-    if (quoted && gw_skip_spaces(in) == quote)
-        gw_skip(in);
-    else if (quoted)
-        field->is_number = false;
-}
-
-void gw_read_table_word(gw_reader *in, gw_token *word)
-{
-    gw_table_field field;
-    gw_skip_separator(in);
-    gw_read_table_field(in, &field);
-    *word = field.token;
-    gw_token_to_lower_case(word);
-}
-
-char gw_skip_separator(gw_reader *in)
-{
-    const int16_t next = gw_skip_spaces(in);
-    if (!gw_is_separator(next))
-        return ' ';
-    gw_skip(in);
-    gw_skip_spaces(in);
-    return (char)next;
+    const size_t length = (size_t)(field.end - field.at);
+    if (length == 0 || length >= GW_TOKEN_BYTES || parse_whole(field, number))
+        return length != 0 && length < GW_TOKEN_BYTES;
+    char text[GW_TOKEN_BYTES] = "";
+    const char *rest = memcpy(text, field.at, length);
+    return gw_parse_decimal(&rest, number) && rest == text + length;
 }

@@ -1,28 +1,29 @@
-/* The fields of a table, as spreadsheets and programs write them. */
+/* The fields of a line of a table, as spreadsheets and programs write them. */
 #ifndef GW_FORMATS_FIELDS_H
 #define GW_FORMATS_FIELDS_H
 
 #include "../../../console/formats/io/words.h"
+#include "span.h"
+
+/* Lines or columns, from 1, with both ends. Zeros stand for all. */
+typedef struct {
+    uint32_t first, last;
+} gw_range;
 
 typedef struct {
-    gw_token token;
-    bool is_number;
-    gw_decimal value;
-} gw_table_field;
+    gw_span rest;
+    uint8_t separator; /* A space stands for any run of spaces and tabs. */
+} gw_fields;
 
-/* Reads a token that may stand in quotes. A number is decimal, as in -1, 2.0 or 1e+00, or else
- * hexadecimal. A whole one may have 32 bits. */
-void gw_read_table_field(gw_reader *in, gw_table_field *field);
+/* The separator is the first of ; , and a tab that the line has, or else a space. Those at its end
+ * are dropped. */
+gw_fields gw_fields_of(gw_span line);
 
-/* Reads the next field, after any separator, as a word in lower case. */
-void gw_read_table_word(gw_reader *in, gw_token *word);
+/* Takes a field, without spaces or quotes around it. False if there is none. */
+bool gw_take_field(gw_fields *fields, gw_span *field);
 
-static inline bool gw_is_separator(int16_t c)
-{
-    return c == ',' || c == ';';
-}
-
-/* Skips spaces with up to one separator among them. Gives that, or else ' '. */
-char gw_skip_separator(gw_reader *in);
+/* Whether all of a field is a number: decimal, as in -1, 2.0 or 1e+00, or hexadecimal. A whole one
+ * may have 32 bits. */
+bool gw_span_number(gw_span field, gw_decimal *number);
 
 #endif

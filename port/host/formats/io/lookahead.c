@@ -1,5 +1,7 @@
 #include "lookahead.h"
 
+#include <string.h>
+
 static bool no_more_bytes(gw_reader *in)
 {
     (void)in;
@@ -51,8 +53,12 @@ static bool resume_after_preview(gw_reader *in)
 void gw_look_ahead(gw_lookahead *ahead, gw_reader *in, uint8_t *buffer, size_t size)
 {
     size_t count = 0;
-    for (int16_t byte = 0; count < size && (byte = gw_read_byte(in)) != GW_END;)
-        buffer[count++] = (uint8_t)byte;
+    while (count < size && !in->failed && (in->at != in->end || in->source(in))) {
+        const size_t more = GW_LESSER_(size - count, (size_t)(in->end - in->at));
+        memcpy(buffer + count, in->at, more);
+        in->at += more;
+        count += more;
+    }
     *ahead = (gw_lookahead){gw_memory_reader(buffer, count), count < size, *in};
     if (gw_begins_with(&ahead->preview, "\357\273\277", 3))
         ahead->preview.at += 3;

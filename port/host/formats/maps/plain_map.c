@@ -2,6 +2,7 @@
 
 #include "../../../../lib/grid/octets.h"
 #include "../../../console/formats/images/netpbm.h"
+#include "../../../console/formats/maps/map_text.h"
 
 static void write_movingai(gw_writer *out, const gw_map *map)
 {
@@ -17,9 +18,11 @@ static void write_movingai(gw_writer *out, const gw_map *map)
 static void write_text_map(gw_writer *out, const gw_map *map)
 {
     size_t goals_left = map->goal_count;
+    if (map->grid.bits == GW_GRADED_BITS)
+        gw_write_text(out, GW_LETTERS_HEADING "\n");
     for (gw_point at = {0, 0}; at.y < map->grid.height; at.y++) {
         for (at.x = 0; at.x < map->grid.width; at.x++) {
-            char symbol = "#.23456789"[gw_grid_get(&map->grid, at.x, at.y)];
+            char symbol = "#.23456789abcde"[gw_grid_get(&map->grid, at.x, at.y)];
             if (map->has_start && gw_same_point(at, map->start))
                 symbol = 'S';
             if (goals_left != 0 && gw_same_point(at, map->goals[goals_left - 1])) {

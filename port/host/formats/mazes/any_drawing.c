@@ -1,6 +1,6 @@
 #include "any_drawing.h"
 
-#include "../io/lookahead.h"
+#include "../io/span.h"
 
 #include <gridwave/maze.h>
 
@@ -21,6 +21,7 @@ typedef struct {
     uint32_t pitch, length; /* From a post to the next, and to the last. */
     bool no_posts;          /* They are spaces, so lines are placed by `indent`. */
     uint32_t indent;
+    uint32_t map_line; /* The first that shows it to be a text map, or 0. */
 } drawing_style;
 
 /* Box-drawing characters become ASCII. */
@@ -134,6 +135,22 @@ static uint32_t best_pitch(gw_reader top, const drawing_style *style)
     return best;
 }
 
+/* A text map has # for walls too. But it need not have posts, and its dots are floor. */
+static uint32_t find_map_line(gw_reader top, const drawing_style *style)
+{
+    drawn_line line;
+    bool posts = true;
+    for (uint32_t number = top.line; read_drawn_line(&top, &line);
+         number++, posts ^= line.length != 0) {
+        for (uint32_t i = 0; i < line.length; i++) {
+            if ((posts && i % style->pitch == 0 && line.text[i] != '#' && i + 1 < line.length) ||
+                (line.text[i] == '.' && style->pitch == PITCH_MIN))
+                return number;
+        }
+    }
+    return style->pitch > PITCH_MIN && style->length == style->pitch + 1 ? style->top_line : 0;
+}
+
 /* A top wall has no gap wider than a post. */
 static bool is_top_wall(const drawn_line *line)
 {
@@ -157,9 +174,11 @@ static drawing_style find_style(gw_reader preview)
             (no_posts ||
              (line.text[0] == '|' ? above.length > 2
                                   : above.length == line.length && !is_stroke(line.text[1])))) {
-            drawing_style style = {top.line, 0, no_posts ? line.length : above.length, no_posts,
-                                   line.indent};
+            drawing_style style = {top.line, 0,           no_posts ? line.length : above.length,
+                                   no_posts, line.indent, 0};
             style.pitch = best_pitch(top, &style);
+            if (!no_posts && above.text[0] == '#' && line.text[0] == '#')
+                style.map_line = find_map_line(top, &style);
             return style;
         }
         above = line;
@@ -264,7 +283,13 @@ bool gw_with_plain_drawing(gw_reader *in, bool (*use)(gw_reader *plain, void *co
     gw_reader plain;
     gw_reader_init(&plain, next_plain_line, &drawing, in->name, in->log);
     const bool redrawn = drawing.style.top_line != 0;
-    const bool used = use(redrawn ? &plain : in, context);
+    const bool used =
+        drawing.style.map_line == 0
+            ? use(redrawn ? &plain : in, context)
+            : gw_fail_at(
+                  in, drawing.style.map_line,
+                  "this may be a text map, which is for 'route': a maze of # has a post at each corner of its cells, is two or more of them wide, and has no dots for floor",
+                  0, 0);
     in->failed = in->failed || plain.failed;
     in->line = redrawn ? plain.line : in->line;
     gw_end_lookahead(&ahead, in);

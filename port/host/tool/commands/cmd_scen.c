@@ -107,7 +107,7 @@ static const GW_ROM gw_option scen_options[] = {
     GW_TOOL_OPTION("--map MAP", map, "the map; by default the one that each row names, beside FILE",
                    gw_parse_text),
     GW_TOOL_OPTION("--paths", paths, "add each path's start, bends and end to its line", NULL),
-    GW_CELL_LIST_OPTIONS};
+    GW_TEXT_OPTIONS};
 
 GW_COMMAND(
     scen, GW_TABLE(scen_options), " [FILE]", run_scen,

@@ -67,7 +67,7 @@ gw_exit gw_repack_graph(gw_job *job)
     }
     gw_graph_input graph;
     if (!gw_read_any_graph(job, &graph))
-        return job->in->failed ? GW_EXIT_FAILED : GW_EXIT_USAGE;
+        return GW_EXIT_FAILED;
     gw_print(job->out, "%\n", graph.vertices, 0);
     for (uint16_t y = 0; y < graph.matrix.height; y++) {
         for (uint16_t x = 0; x < graph.matrix.width; x++)

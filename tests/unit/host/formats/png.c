@@ -28,7 +28,7 @@ static bool is_opaque(const uint16_t *samples)
 
 static bool is_open(const uint16_t *samples, bool unknown_open)
 {
-    static const uint64_t weights[3] = {2126, 7152, 722};
+    static const uint64_t weights[3] = {2990, 5870, 1140};
     if (!is_opaque(samples))
         return unknown_open;
     const uint64_t white = UINT64_C(10000) * (image.type == INDEXED ? 255 : most_sample());
