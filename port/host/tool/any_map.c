@@ -129,6 +129,7 @@ static bool read_text(gw_cells *cells)
     const bool read = !cells->in->failed &&
                       (try_plain_text(cells->job, &held, cells->map) || gw_read_cells(cells, text));
     free(bytes);
+    free(cells->plain);
     return read;
 }
 

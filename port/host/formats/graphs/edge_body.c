@@ -86,6 +86,35 @@ static bool check_bare_list(const gw_edge_list *list, uint32_t numbers, uint32_t
                       "this line may hold several edges: put each on its own, or " PICK_ENDS, 0, 0);
 }
 
+/* The quick way through a line of just as many short numbers as the first, with one separator after
+ * each. */
+static bool take_usual_line(gw_edge_list *list, uint32_t numbers, uint32_t room)
+{
+    enum { SAFE_DIGITS = 9 };
+    const uint32_t least = list->form != GW_UNCOUNTED ? list->base : 0;
+    const uint8_t *at = list->text.at;
+    uint32_t ends[2] = {0, 0};
+    uint8_t separator = 0;
+    for (uint32_t i = 0; i < numbers; i++) {
+        const uint8_t *const first = at;
+        uint32_t number = 0;
+        for (; gw_is_digit(*at) && at != first + SAFE_DIGITS; at++)
+            number = number * 10 + (uint32_t)(*at - '0');
+        separator = i == 0 ? *at : separator;
+        if (at == first || (i + 1 < numbers && *at++ != separator))
+            return false;
+        if (i < 2)
+            ends[i] = number - least;
+    }
+    at += *at == '\r';
+    if (*at != '\n' || !gw_is_among(separator, " \t,;") || list->count == room ||
+        (list->form != GW_UNCOUNTED && GW_GREATER_(ends[0], ends[1]) >= list->vertices))
+        return false;
+    list->edges[list->count++] = (gw_edge){ends[0], ends[1]};
+    list->text = (gw_span){at + 1, list->text.end, list->text.line + 1};
+    return true;
+}
+
 static bool read_plain_lines(gw_edge_list *list, uint32_t room)
 {
     const bool picked = list->columns.first != 0;
@@ -117,6 +146,8 @@ static bool read_plain_lines(gw_edge_list *list, uint32_t room)
                 list->in, line.line,
                 "this line has % numbers and the first has %, as in lists of neighbours, which are not read; " PICK_ENDS,
                 numbers, first.numbers);
+        while (taken && !several && !picked && take_usual_line(list, first.numbers, room)) {
+        }
     } while (!list->in->failed && gw_take_data_line(list, false, &line));
     return list->form != GW_UNCOUNTED || picked || check_bare_list(list, first.numbers, first_line);
 }

@@ -19,6 +19,9 @@ bool gw_take_field(gw_fields *fields, gw_span *field)
     if (*rest->at == '"' && gw_take_prefix(rest, "\""))
         gw_skip_past(rest, "\"");
     int64_t c = 0;
+    while (rest->at != rest->end && *rest->at > ' ' && *rest->at < 0x7F &&
+           *rest->at != fields->separator)
+        rest->at++;
     while (c != GW_END && c != fields->separator && (c != '\t' || fields->separator != ' ')) {
         field->end = rest->at;
         c = gw_take_character(rest);

@@ -8,37 +8,44 @@ enum {
     EMOJI_SELECTOR = 0xEFB88F /* U+FE0F, which has no width. */
 };
 
+uint8_t *gw_resize(gw_reader *in, uint8_t *bytes, size_t size)
+{
+    const bool allowed = size >> 20 < HELD_MIB_MAX;
+    uint8_t *const resized = allowed ? realloc(bytes, size) : NULL;
+    if (resized == NULL) {
+        free(bytes);
+        gw_fail_at(in, 0,
+                   allowed ? "the system refused % bytes of memory"
+                           : "the text passes the limit of % MiB",
+                   allowed ? (uint32_t)size : HELD_MIB_MAX, 0);
+    }
+    return resized;
+}
+
 uint8_t *gw_hold_text(gw_reader *in, gw_span *text)
 {
     uint8_t *bytes = NULL;
     size_t size = 0;
     size_t room = 0;
-    uint32_t lines = 0;
     while (!in->failed && (in->at != in->end || in->source(in))) {
         const size_t count = (size_t)(in->end - in->at);
-        if (count > ((size_t)HELD_MIB_MAX << 20) - size) {
-            gw_fail_at(in, 0, "the text passes the limit of % MiB", HELD_MIB_MAX, 0);
-        } else if (size + count > room) {
-            room = size + size / 4 + count;
-            uint8_t *const larger = realloc(bytes, room);
-            bytes = larger != NULL ? larger : bytes;
-            if (larger == NULL)
-                gw_fail_at(in, 0, "the system refused % bytes of memory", (uint32_t)room, 0);
+        if (size + count >= room) {
+            room = size + size / 4 + count + 1;
+            bytes = gw_resize(in, bytes, room);
         }
-        if (in->failed || bytes == NULL)
+        if (bytes == NULL)
             break;
-        memcpy(bytes + size, in->at, count);
-        size += count;
-        for (; in->at != in->end && *in->at != '\0'; in->at++)
-            lines += *in->at == '\n';
-        in->line = lines + 1;
+        const char *const added = memcpy(bytes + size, in->at, count);
+        bytes[size += count] = '\0';
+        for (const char *at = added; (at = strchr(at, '\n')) != NULL; at++)
+            in->line++;
+        in->at += strlen(added);
         if (in->at != in->end)
             gw_fail_expected(in, "text");
-        if (lines > LINES_MAX)
+        if (in->line > LINES_MAX)
             gw_fail_at(in, LINES_MAX, "the text passes the limit of % lines", LINES_MAX, 0);
     }
-    const uint8_t *const first = bytes != NULL ? bytes : (const uint8_t *)"";
-    *text = (gw_span){first, first + size, 1};
+    *text = bytes != NULL ? (gw_span){bytes, bytes + size, 1} : gw_span_of("");
     return bytes;
 }
 
@@ -55,9 +62,8 @@ bool gw_take_line(gw_span *text, gw_span *line)
     if (text->at == text->end)
         return false;
     *line = *text;
-    const uint8_t *end = text->at;
-    while (end != text->end && *end != '\n' && *end != '\r')
-        end++;
+    const size_t length = strcspn((const char *)text->at, "\r\n");
+    const uint8_t *const end = text->at + GW_LESSER_(length, (size_t)(text->end - text->at));
     line->end = text->at = end;
     if (end != text->end)
         skip_byte(text);

@@ -29,11 +29,14 @@ static inline bool gw_span_has(gw_span text, char character)
     return text.at != text.end && memchr(text.at, character, (size_t)(text.end - text.at)) != NULL;
 }
 
+/* As realloc, but a failure frees the bytes and fails the input. */
+uint8_t *gw_resize(gw_reader *in, uint8_t *bytes, size_t size);
+
 /* Reads the rest of an input into memory, which the caller frees. It fails the input if the system
  * has too little, or once the text passes a limit. */
 uint8_t *gw_hold_text(gw_reader *in, gw_span *text);
 
-/* Takes the first line off a text, without its end. False if there is none. */
+/* Takes the first line off a held text, without its end. False if there is none. */
 bool gw_take_line(gw_span *text, gw_span *line);
 
 /* Takes a character, as gw_peek_whole gives it, but a tab stays one. GW_END if there is none. */

@@ -2,9 +2,6 @@
 
 #include <gridwave/field.h>
 
-/* What a cell means is its cost, or one of these. */
-enum { MEANS_START = GW_COST_MAX + 1, MEANS_GOAL, MEANS_NOTHING };
-
 static bool set_has(const gw_cell_set *set, int64_t item)
 {
     uint16_t left = set->count;
@@ -31,25 +28,30 @@ bool gw_is_mark(int64_t character)
     return gw_is_among(character, "SsGgEe");
 }
 
-static uint8_t by_list(const gw_cells *cells, bool listed)
+static char by_list(const gw_cells *cells, bool listed)
 {
-    return listed == (cells->options->walls != NULL) ? GW_WALL : GW_OPEN;
+    return listed == (cells->options->walls != NULL) ? '#' : '.';
 }
 
-static uint8_t meaning_of(const gw_cells *cells, uint8_t character)
+static char by_cost(size_t cost)
+{
+    return "#.23456789abcde"[cost];
+}
+
+static char symbol_of(const gw_cells *cells, int64_t character)
 {
     const bool listed = gw_is_listed(cells, character);
     /* Under --open, a small letter that is not named is more likely a kind of ground. */
     const bool unmarked = cells->options->open != NULL ? !listed && character >= 'a' : listed;
+    const bool binary =
+        character < ' ' || character == 0x7F || character == 0xFE || character == 0xFF;
     if (gw_is_mark(character) && !unmarked)
-        return gw_lower_case((char)character) == 's' ? MEANS_START : MEANS_GOAL;
+        return gw_is_among(character, "Ss") ? 'S' : 'G';
     if (cells->has_list)
-        return character >= ' ' && character < 0x7F ? by_list(cells, listed) : MEANS_NOTHING;
-    if (gw_is_digit(character) && (character != '0' || cells->options->costs))
-        return (uint8_t)(character - '0');
-    return character == '#'                       ? GW_WALL
-           : character == '.' || character == ' ' ? GW_OPEN
-                                                  : MEANS_NOTHING;
+        return binary ? '\0' : by_list(cells, listed);
+    if (gw_is_among(character, cells->options->costs ? "0123456789" : "123456789"))
+        return by_cost((size_t)character - '0');
+    return character == '#' ? '#' : gw_is_among(character, ". ") ? '.' : '\0';
 }
 
 bool gw_cells_init(gw_cells *cells, gw_job *job, gw_reader *in, const gw_text_options *options,
@@ -75,8 +77,8 @@ bool gw_cells_init(gw_cells *cells, gw_job *job, gw_reader *in, const gw_text_op
             cells->may_be_numbers = field.end - field.at == 1 && gw_is_mark(*field.at);
     }
     cells->may_be_numbers = cells->may_be_numbers && (list == NULL || cells->numbers.count != 0);
-    for (size_t character = 0; character < sizeof cells->meanings; character++)
-        cells->meanings[character] = meaning_of(cells, (uint8_t)character);
+    for (uint8_t character = 0; character < sizeof cells->symbols; character++)
+        cells->symbols[character] = symbol_of(cells, character);
     return fits || gw_fail(in, "--walls and --open have a limit of % items", GW_LIST_ITEMS_MAX, 0);
 }
 
@@ -90,51 +92,58 @@ bool gw_listed_wall(void *cells, int64_t character)
 {
     const bool listed = gw_is_listed(cells, character);
     note_kind(cells, character, listed);
-    return by_list(cells, listed) == GW_WALL;
+    return by_list(cells, listed) == '#';
 }
 
-static bool add_cell(gw_cells *cells, uint8_t meaning)
+/* Gives the next cell's place, with room after it for the longest row. */
+static uint8_t *next_place(gw_cells *cells)
+{
+    const size_t size = (size_t)cells->y * (cells->width + 1) + cells->x;
+    if (size + GW_MAP_SIDE_MAX + 1 > cells->room) {
+        cells->room = size + size / 4 + 2 * GW_MAP_SIDE_MAX;
+        cells->plain = gw_resize(cells->in, cells->plain, cells->room);
+    }
+    return cells->plain != NULL ? cells->plain + size : NULL;
+}
+
+static bool add_cell(gw_cells *cells, char symbol)
 {
     if (cells->x == GW_MAP_SIDE_MAX || cells->y == GW_MAP_SIDE_MAX)
         return gw_fail(cells->in, GW_SIDE_PASSED, GW_MAP_SIDE_MAX, 0);
-    const gw_point at = {(uint16_t)cells->x++, (uint16_t)cells->y};
-    uint8_t cost = meaning < MEANS_START ? meaning : GW_OPEN;
-    gw_map *const map = cells->map;
-    if (!cells->measured) {
-        cells->cost_bits |= cost;
-        cells->goals += meaning == MEANS_GOAL;
-        cells->starts += meaning == MEANS_START;
-        return cells->starts < 2 || cells->has_list ||
-               gw_fail(cells->in, "cell % of the row: expected only one start", cells->x, 0);
-    }
-    if (meaning == MEANS_GOAL)
-        map->goals[--cells->goals] = at;
-    else if (meaning == MEANS_START && map->has_start)
-        map->start = at;
-    else if (meaning == MEANS_START) /* Where there are several, an S is no mark. */
-        cost = by_list(cells, gw_is_listed(cells, 'S') || gw_is_listed(cells, 's'));
-    return cost == GW_WALL || gw_grid_set(&map->grid, at.x, at.y, cost) == GW_OK;
+    uint8_t *const place = next_place(cells);
+    if (place != NULL)
+        *place = (uint8_t)symbol;
+    cells->x++;
+    cells->starts += symbol == 'S';
+    return place != NULL &&
+           (cells->starts < 2 || cells->has_list ||
+            gw_fail(cells->in, "cell % of the row: expected only one start", cells->x, 0));
 }
 
-static uint8_t meaning_of_any(const gw_cells *cells, int64_t character)
+void gw_add_plain_run(gw_cells *cells, gw_span *row)
 {
-    const bool binary = character == 0xFE || character == 0xFF; /* The marks of UTF-16. */
-    if (character < 0x80)
-        return cells->meanings[character];
-    return cells->has_list && !binary ? by_list(cells, gw_is_listed(cells, character))
-                                      : MEANS_NOTHING;
+    uint8_t *const place = cells->met_listed || !cells->has_list ? next_place(cells) : NULL;
+    const size_t most =
+        place != NULL ? GW_LESSER_((size_t)(row->end - row->at), GW_MAP_SIDE_MAX - cells->x) : 0;
+    const uint8_t *const at = row->at;
+    size_t count = 0;
+    for (char symbol; count < most && at[count] > ' ' && at[count] < 0x80 &&
+                      (symbol = cells->symbols[at[count]]) != '\0' && symbol != 'S';
+         count++)
+        place[count] = (uint8_t)symbol;
+    row->at += count;
+    cells->x += (uint32_t)count;
 }
 
 bool gw_is_floor(const gw_cells *cells, int64_t character)
 {
-    const uint8_t meaning = meaning_of_any(cells, character);
-    return meaning != GW_WALL && meaning < MEANS_START;
+    return gw_is_among(symbol_of(cells, character), ".23456789");
 }
 
 bool gw_add_character(gw_cells *cells, int64_t character)
 {
-    const uint8_t meaning = meaning_of_any(cells, character);
-    if (meaning == MEANS_NOTHING && gw_fail_begin(cells->in)) {
+    const char symbol = character < 0x80 ? cells->symbols[character] : symbol_of(cells, character);
+    if (symbol == '\0' && gw_fail_begin(cells->in)) {
         gw_writer *const log = cells->in->log;
         gw_print(log,
                  cells->has_list ? "cell % of the row: expected a printable character"
@@ -148,9 +157,9 @@ bool gw_add_character(gw_cells *cells, int64_t character)
                        "\n");
     }
     if (cells->has_list && !cells->met_listed &&
-        (meaning < MEANS_START || gw_is_listed(cells, character)))
+        (!gw_is_among(symbol, "SG") || gw_is_listed(cells, character)))
         note_kind(cells, character, gw_is_listed(cells, character));
-    return meaning != MEANS_NOTHING && add_cell(cells, meaning);
+    return symbol != '\0' && add_cell(cells, symbol);
 }
 
 /* Tiled keeps a tile's flips in the top four of 32 bits, which may be printed with a sign. */
@@ -174,7 +183,7 @@ bool gw_add_number(gw_cells *cells, gw_decimal number)
                 cells->in,
                 "cell % of the row is no cost: expected a whole number from 1 to %, or 0 for a wall",
                 cells->x + 1, GW_COST_MAX);
-        return add_cell(cells, (uint8_t)(number / GW_DECIMAL_ONE));
+        return add_cell(cells, by_cost((size_t)(number / GW_DECIMAL_ONE)));
     }
     if (!cells->has_list || !cells->may_be_numbers)
         return gw_fail(
@@ -218,11 +227,15 @@ bool gw_add_field(gw_cells *cells, gw_span field)
 
 bool gw_add_padding(gw_cells *cells)
 {
-    return add_cell(cells, cells->options->pad == GW_PAD_WALL ? GW_WALL : GW_OPEN);
+    return add_cell(cells, cells->options->pad == GW_PAD_WALL ? '#' : '.');
 }
 
 bool gw_end_row(gw_cells *cells)
 {
+    uint8_t *const place = next_place(cells);
+    if (place == NULL)
+        return false;
+    *place = '\n';
     if (cells->y++ == 0)
         cells->width = cells->x;
     const uint32_t count = cells->x;
@@ -263,24 +276,19 @@ bool gw_check_list_used(const gw_cells *cells)
     return false;
 }
 
-bool gw_build_map(gw_cells *cells, gw_row_source *add_rows, const void *text)
+bool gw_build_map(gw_cells *cells)
 {
     gw_job *const job = cells->job;
-    gw_map *const map = cells->map;
-    if (!add_rows(cells, text) || !gw_check_list_used(cells))
-        return false;
+    const size_t size = (size_t)cells->y * (cells->width + 1);
     if (cells->width == 0)
         return gw_fail(cells->in, GW_EXPECTED_MAP ", found no cell", 0, 0);
-    uint8_t bits = 1;
-    while (cells->cost_bits >> bits != 0)
-        bits++;
-    const uint32_t goal_bytes = cells->goals * (uint32_t)sizeof(gw_point);
-    if (!gw_job_grid(job, &map->grid, cells->width, cells->y, bits, goal_bytes))
-        return false;
-    map->goals = gw_job_take(job, goal_bytes);
-    map->goal_count = cells->goals;
-    map->has_start = cells->starts == 1;
-    cells->measured = true;
-    cells->y = 0;
-    return add_rows(cells, text);
+    /* Where there are several, an S is no mark. */
+    for (uint8_t *at = cells->plain;
+         cells->starts > 1 && (at = memchr(at, 'S', size - (size_t)(at - cells->plain))) != NULL;)
+        *at = (uint8_t)by_list(cells, gw_is_listed(cells, 'S') || gw_is_listed(cells, 's'));
+    gw_reader plain = gw_memory_reader(cells->plain, size);
+    gw_text_map_report report;
+    gw_read_text_map(&plain, cells->map, job->arena + job->arena_used, gw_job_room(job), true,
+                     &report);
+    return gw_check_list_used(cells) && gw_job_take(job, report.bytes) != NULL;
 }

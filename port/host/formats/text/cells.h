@@ -33,16 +33,16 @@ typedef struct {
     const gw_text_options *options;
     bool has_list, may_be_numbers;
     gw_cell_set characters, numbers; /* The list, read as each. */
-    uint8_t meanings[0x80];          /* Of the ASCII characters. */
+    char symbols[0x80];              /* What each ASCII character is in a plain map, or 0. */
 
     /* What has been found. */
     uint32_t x, y, width;
     uint32_t fields; /* Of this row, with those that --columns leaves out. */
     bool met_listed, are_numbers;
     gw_cell_set kinds; /* Until then, the cells that are no marks. */
-    uint8_t cost_bits;
-    uint32_t starts, goals;
-    bool measured;
+    uint32_t starts;
+    uint8_t *plain; /* The rows, as a board reads them. The caller frees this. */
+    size_t room;
 } gw_cells;
 
 bool gw_cells_init(gw_cells *cells, gw_job *job, gw_reader *in, const gw_text_options *options,
@@ -57,6 +57,7 @@ bool gw_listed_wall(void *cells, int64_t character);
 
 /* These add to the row, and end it. They give false after an error. */
 bool gw_add_character(gw_cells *cells, int64_t character);
+void gw_add_plain_run(gw_cells *cells, gw_span *row); /* Takes what it can quickly. */
 bool gw_add_number(gw_cells *cells, gw_decimal number);
 bool gw_add_field(gw_cells *cells, gw_span field); /* A number or a mark. */
 bool gw_add_padding(gw_cells *cells);
@@ -65,9 +66,7 @@ bool gw_end_row(gw_cells *cells);
 /* Fails if the list names none of several kinds of cell. */
 bool gw_check_list_used(const gw_cells *cells);
 
-typedef bool gw_row_source(gw_cells *cells, const void *text);
-
-/* Calls `add_rows` twice: to measure and check the cells, and then to fill the map. */
-bool gw_build_map(gw_cells *cells, gw_row_source *add_rows, const void *text);
+/* Makes the map of the rows that have been added. */
+bool gw_build_map(gw_cells *cells);
 
 #endif

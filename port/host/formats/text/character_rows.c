@@ -12,6 +12,7 @@ typedef struct {
     uint32_t strokes;             /* and of those that are not listed, what rules are drawn with, */
     uint32_t separators, quotes;  /* and these. */
     bool has_word;                /* A run of letters that are not listed, and of three kinds. */
+    uint32_t counts[0x80];        /* Of each printed character of ASCII. */
 } line_shape;
 
 typedef struct {
@@ -43,32 +44,47 @@ static void count_character(const gw_cells *cells, line_shape *shape, int64_t c,
     shape->quotes += !listed && gw_is_among(c, "\"'") ? count : 0;
 }
 
-static line_shape shape_of(const gw_cells *cells, gw_span line)
+static bool has_word(const gw_cells *cells, gw_span line)
 {
-    line_shape shape = {0};
-    uint32_t counts[0x80] = {0};
     int64_t run[2] = {0, 0}; /* The last two kinds of letter. */
-    for (int64_t c; (c = gw_take_character(&line)) != GW_END; shape.length++) {
+    for (int64_t c; (c = gw_take_character(&line)) != GW_END;) {
         if (!is_letter(c) || gw_is_listed(cells, c)) {
             run[0] = run[1] = 0;
         } else if (c != run[0] && c != run[1]) {
-            shape.has_word = shape.has_word || run[1] != 0;
+            if (run[1] != 0)
+                return true;
             run[1] = run[0];
             run[0] = c;
         }
+    }
+    return false;
+}
+
+static line_shape shape_of(const gw_cells *cells, gw_span line)
+{
+    line_shape shape = {0};
+    for (gw_span rest = line; rest.at != rest.end; shape.length++) {
+        const uint8_t *at = rest.at;
+        for (; at != rest.end && *at > ' ' && *at < 0x80; at++)
+            shape.counts[*at]++;
+        const uint32_t run = (uint32_t)(at - rest.at);
+        rest.at = at;
+        const int64_t c = run != 0 ? 0 : gw_take_character(&rest);
+        if (c == GW_END)
+            break;
         if (c == ' ' || c == '\t')
             continue;
         shape.indent = shape.end == 0 ? shape.length : shape.indent;
+        shape.length += run != 0 ? run - 1 : 0;
         shape.end = shape.length + 1;
-        if (c < 0x80)
-            counts[c]++;
-        else
+        if (run == 0)
             count_character(cells, &shape, c, 1);
     }
     for (uint8_t c = 0; c < 0x80; c++) {
-        if (counts[c] != 0)
-            count_character(cells, &shape, c, counts[c]);
+        if (shape.counts[c] != 0)
+            count_character(cells, &shape, c, shape.counts[c]);
     }
+    shape.has_word = shape.letters > 2 && has_word(cells, line);
     return shape;
 }
 
@@ -94,8 +110,8 @@ static void survey_lines(character_map *text, gw_span rest)
         text->blank_length = GW_GREATER_(text->blank_length, shape.length);
         has_floors = has_floors || shape.floors != 0;
         has_spaces = has_spaces || shape.printed != shape.end;
-        for (; line.at != line.end; line.at++)
-            text->in_rows[*line.at < 0x80 ? *line.at : 0] = true;
+        for (uint8_t c = 0; c < 0x80; c++)
+            text->in_rows[c] = text->in_rows[c] || shape.counts[c] != 0;
     }
     uint32_t kinds = 0;
     for (uint8_t c = 'A'; c <= 'z'; c++)
@@ -258,9 +274,10 @@ static bool lay_out(character_map *text)
     return true;
 }
 
-static bool add_row(gw_cells *cells, const character_map *text, gw_span row)
+static bool add_row(const gw_block *block, gw_span row)
 {
-    cells->in->line = row.line;
+    const character_map *const text = (const character_map *)block;
+    gw_cells *const cells = block->cells;
     for (uint32_t x = 0; x < text->right; x++) {
         const int64_t c = gw_take_character(&row);
         if (x < text->left ? gw_is_among(c, " \t") || c == GW_END
@@ -275,16 +292,10 @@ static bool add_row(gw_cells *cells, const character_map *text, gw_span row)
                 cells->x + 1, 0);
         if (!(c == GW_END ? gw_add_padding(cells) : gw_add_character(cells, c)))
             return false;
-    }
-    return gw_end_row(cells);
-}
-
-static bool add_rows(gw_cells *cells, const void *context)
-{
-    const character_map *const text = context;
-    for (uint32_t y = 0; y < text->block.count; y++) {
-        if (!add_row(cells, text, text->block.rows[y]))
-            return false;
+        if (text->step == 1) {
+            gw_add_plain_run(cells, &row);
+            x = text->left + cells->x - 1;
+        }
     }
     return true;
 }
@@ -298,5 +309,5 @@ bool gw_read_characters(gw_cells *cells, gw_span rest)
         return false;
     for (uint32_t y = 0; y < text.block.count; y++)
         text.block.rows[y] = picked_columns(cells, text.block.rows[y]);
-    return lay_out(&text) && gw_build_block(&text.block, add_rows);
+    return lay_out(&text) && gw_build_block(&text.block, add_row);
 }

@@ -27,6 +27,8 @@ static int16_t skip_comments(gw_span *text)
 static gw_span take_word(gw_span *text)
 {
     gw_span word = *text;
+    while (text->at != text->end && gw_is_digit(*text->at))
+        text->at++;
     for (gw_span rest = *text;
          rest.at != rest.end && !gw_is_among(*rest.at, OPENERS CLOSERS ",\r\n\t") &&
          !(*rest.at == '/' && gw_begins_comment(rest)) && gw_take_character(&rest) != ' ';)
@@ -116,9 +118,8 @@ static bool find_array(gw_span *text, number_array *array, uint32_t *flat_line)
     return false;
 }
 
-static bool add_rows(gw_cells *cells, const void *context)
+static bool add_rows(gw_cells *cells, const number_array *array)
 {
-    const number_array *const array = context;
     gw_span text = array->text;
     uint32_t depth = 0;
     bool wants_cell = false; /* A comma now would leave one empty. */
@@ -159,7 +160,8 @@ bool gw_read_array(gw_cells *cells, gw_span text, uint32_t *flat_array_line)
     number_array array;
     number_array second;
     gw_span rest = text;
-    if (!find_array(&rest, &array, flat_array_line))
+    if (!(gw_span_has(text, '[') || gw_span_has(text, '{') || gw_span_has(text, '(')) ||
+        !find_array(&rest, &array, flat_array_line))
         return false;
     const gw_span above = {text.at, array.text.at, text.line};
     if (gw_count_table_rows(above, 3) + gw_count_table_rows(rest, 3) != 0 && *flat_array_line == 0)
@@ -168,7 +170,7 @@ bool gw_read_array(gw_cells *cells, gw_span text, uint32_t *flat_array_line)
     if (find_array(&rest, &second, flat_array_line))
         return gw_fail_at(cells->in, second.text.line, "a second array begins here: " GW_PICK_LINES,
                           0, 0);
-    return gw_build_map(cells, add_rows, &array) &&
+    return add_rows(cells, &array) && gw_build_map(cells) &&
            (array.sides[0] == 0 || cells->options->columns.first != 0 ||
             (array.sides[0] == cells->y && array.sides[1] == cells->width) ||
             gw_fail_at(

@@ -1,10 +1,14 @@
 /* Rows of numbers with separators. formats.md states the grammar. */
 #include "text_block.h"
 
+enum { FIELDS_JUDGED = 32 }; /* Enough to tell a row. All are checked as they are added. */
+
 /* Drops a comment after the row, and any brackets around it. */
 static gw_fields fields_of(gw_span line)
 {
-    for (const uint8_t *at = line.at; line.end - at > 2; at++) {
+    const bool may_have_comment =
+        gw_span_has(line, '/') || (gw_span_has(line, '#') && gw_span_has(line, ' '));
+    for (const uint8_t *at = line.at; may_have_comment && line.end - at > 2; at++) {
         if (at[1] == '/' ? at[0] == '/' : at[0] == '#' && at[1] == ' ' && gw_is_letter(at[2]))
             line.end = at;
     }
@@ -24,11 +28,11 @@ typedef struct {
     bool counts_up;         /* The fields are 0, 1, 2 and so on. */
 } line_tally;
 
-static line_tally tally(gw_span line)
+static line_tally tally_up_to(uint32_t most, gw_span line)
 {
     line_tally found = {.first = {line.at, line.at, line.line}, .counts_up = true};
     gw_fields fields = fields_of(line);
-    for (gw_span field; gw_take_field(&fields, &field); found.fields++) {
+    for (gw_span field; found.fields < most && gw_take_field(&fields, &field); found.fields++) {
         gw_decimal number = -1;
         const size_t length = (size_t)(field.end - field.at);
         /* One with a decimal comma counts, so that its error is told. */
@@ -47,6 +51,11 @@ static line_tally tally(gw_span line)
     return found;
 }
 
+static line_tally tally(gw_span line)
+{
+    return tally_up_to(UINT32_MAX, line);
+}
+
 static bool is_row(const line_tally *line)
 {
     return 2 * (line->numbers + line->marks) > line->fields - line->empty;
@@ -59,11 +68,11 @@ uint32_t gw_count_table_rows(gw_span text, uint32_t least_fields)
     ptrdiff_t length = -1;       /* Of the last row with only spaces between its numbers, */
     ptrdiff_t plain_length = -2; /* and of the last with nothing between. */
     for (gw_span line; gw_take_line(&text, &line);) {
-        const line_tally found = tally(line);
+        const line_tally found = tally_up_to(FIELDS_JUDGED, line);
         if (found.fields == 0 || gw_begins_comment(line))
             continue;
         if (found.fields >= least_fields && found.numbers != 0 && is_row(&found) &&
-            !found.has_wall) {
+            !(found.has_wall && fields_of(line).separator == ' ')) {
             rows++;
             length = fields_of(line).separator == ' ' ? line.end - line.at : length;
         } else if (found.has_wall || (found.fields == 1 && found.first.at != found.first.end &&
@@ -77,7 +86,7 @@ uint32_t gw_count_table_rows(gw_span text, uint32_t least_fields)
 
 static gw_line_kind judge_line(const gw_block *block, gw_span line)
 {
-    const line_tally found = tally(line);
+    const line_tally found = tally_up_to(FIELDS_JUDGED, line);
     if (found.fields == 0)
         return gw_begins_comment(line) ? GW_LINE_ASIDE : GW_LINE_EMPTY;
     const bool over_row_names = block->count == 0 && found.first.at == found.first.end &&
@@ -115,7 +124,7 @@ static bool may_name_rows(const gw_block *block)
     bool counts_up = block->count > 2 || heading.fields < width;
     for (uint32_t y = 0; y < block->count && counts_up; y++) {
         gw_decimal number = 0;
-        counts_up = gw_span_number(tally(block->rows[y]).first, &number) &&
+        counts_up = gw_span_number(tally_up_to(1, block->rows[y]).first, &number) &&
                     (y == 0 || number - first == y * GW_DECIMAL_ONE);
         first = y == 0 ? number : first;
     }
@@ -138,19 +147,12 @@ static bool may_be_heading(const gw_block *block)
            ((first.counts_up && first.fields > 2) || product == 2 * ((gw_decimal)block->count - 1));
 }
 
-static bool add_rows(gw_cells *cells, const void *context)
+static bool add_row(const gw_block *block, gw_span row)
 {
-    const gw_block *const block = context;
-    for (uint32_t y = 0; y < block->count; y++) {
-        gw_fields fields = fields_of(block->rows[y]);
-        for (gw_span field; gw_take_field(&fields, &field);) {
-            if (!gw_add_field(cells, field))
-                return false;
-        }
-        if (!gw_end_row(cells))
-            return false;
+    gw_fields fields = fields_of(row);
+    for (gw_span field; gw_take_field(&fields, &field) && gw_add_field(block->cells, field);) {
     }
-    return true;
+    return !block->cells->in->failed;
 }
 
 bool gw_read_table(gw_cells *cells, gw_span text)
@@ -173,5 +175,5 @@ bool gw_read_table(gw_cells *cells, gw_span text)
             0, 0);
     if (cells->options->lines.first == 0 && may_be_heading(&block))
         return gw_fail_at(cells->in, block.rows->line, GW_DOUBTFUL_ROW, 0, 0);
-    return gw_build_block(&block, add_rows);
+    return gw_build_block(&block, add_row);
 }

@@ -81,11 +81,16 @@ bool gw_find_block(gw_block *block, gw_span text)
                       check_neighbour(block, below, rows[block->count - 1], step));
 }
 
-bool gw_build_block(const gw_block *block, gw_row_source *add_rows)
+bool gw_build_block(const gw_block *block, bool (*add_row)(const gw_block *block, gw_span row))
 {
     const gw_cells *const cells = block->cells;
     const uint32_t *const sides = block->sides;
-    return gw_build_map(block->cells, add_rows, block) &&
+    for (uint32_t y = 0; y < block->count; y++) {
+        cells->in->line = block->rows[y].line;
+        if (!add_row(block, block->rows[y]) || !gw_end_row(block->cells))
+            return false;
+    }
+    return gw_build_map(block->cells) &&
            (block->sides_line == 0 || (sides[0] == cells->width && sides[1] == cells->y) ||
             (sides[1] == cells->width && sides[0] == cells->y) ||
             gw_fail_at(

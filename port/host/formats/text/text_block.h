@@ -26,7 +26,7 @@ struct gw_block {
 bool gw_find_block(gw_block *block, gw_span text);
 
 /* Builds the map, and checks it against any sides that a line gave. */
-bool gw_build_block(const gw_block *block, gw_row_source *add_rows);
+bool gw_build_block(const gw_block *block, bool (*add_row)(const gw_block *block, gw_span row));
 
 /* Whether a line begins as a comment does: with one of # % ; and a space, or as in C. */
 bool gw_begins_comment(gw_span line);

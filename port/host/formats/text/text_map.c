@@ -64,7 +64,8 @@ bool gw_read_cells(gw_cells *cells, gw_span text)
         return gw_fail_at(
             in, 1, "this is XML, but no map of Tiled: if it holds rows, " GW_PICK_LINES, 0, 0);
 
-    if (!picked && gw_skip_past(&body, "\"hexagonal\"")) /* As Tiled exports it for Lua. */
+    if (!picked && gw_span_has(body, '"') &&
+        gw_skip_past(&body, "\"hexagonal\"")) /* As Tiled exports it for Lua. */
         return gw_fail_at(in, body.line, "a hexagonal map is read only as .tmx or .tmj", 0, 0);
 
     uint32_t flat_array_line = 0;

@@ -67,6 +67,6 @@ bool gw_build_tiled(const gw_tiled *tiled)
         !gw_span_is(orientation, "isometric"))
         return gw_fail_at(cells->in, orientation.line,
                           "expected the orientation orthogonal, isometric or hexagonal", 0, 0);
-    return tiled->candidates == 1 ? gw_build_map(cells, gw_add_tiles, &tiled->layer)
+    return tiled->candidates == 1 ? gw_add_tiles(cells, &tiled->layer) && gw_build_map(cells)
                                   : fail_to_choose(tiled);
 }

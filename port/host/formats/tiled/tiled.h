@@ -44,7 +44,6 @@ void gw_set_tiled_member(gw_tiled_part *part, gw_span key, gw_span value);
 void gw_add_tile_layer(gw_tiled *tiled, const gw_tiled_part *layer);
 bool gw_build_tiled(const gw_tiled *tiled);
 
-/* Adds the tiles of a layer, which is a gw_tiled_part. */
-gw_row_source gw_add_tiles;
+bool gw_add_tiles(gw_cells *cells, const gw_tiled_part *layer);
 
 #endif

@@ -97,9 +97,9 @@ static bool read_side(gw_reader *in, gw_span value, uint32_t *side)
                    GW_MAP_SIDE_MAX, 0);
 }
 
-bool gw_add_tiles(gw_cells *cells, const void *layer)
+bool gw_add_tiles(gw_cells *cells, const gw_tiled_part *layer)
 {
-    const gw_span *const values = ((const gw_tiled_part *)layer)->values;
+    const gw_span *const values = layer->values;
     const gw_span encoding = values[GW_TILED_ENCODING];
     const gw_span compression = values[GW_TILED_COMPRESSION];
     gw_reader *const in = cells->in;
