@@ -37,9 +37,9 @@
                   .parse = gw_parse_choice),                                                     \
         GW_FLAG("--world", map.world, "on a ROS map, points, radius and lengths are in metres"), \
         GW_FLAG("--draw", draw, "also show the map and the result as text")
-#define GW_QUERY_HELP                                                                                \
-    "MAP is text (. open, # wall, 1-9 a cost, S start, G or E goal), other characters or numbers\n"  \
-    "with --walls or --open, a Moving AI .map, a PNG, PBM or PGM image, or a ROS map's YAML file.\n" \
+#define GW_QUERY_HELP                                                                                                  \
+    "MAP is text (. open, # wall, 1-9 a cost, S start, G or E goal), other characters or numbers\n"                    \
+    "with --walls, --open or --costs, a Tiled or Moving AI map, a PNG, PBM or PGM image, or a ROS\nmap's YAML file.\n" \
     "X is the column and Y the row, from 0,0 at the top left.\n\n"
 
 /* What a command needs, joined with |. */

@@ -24,7 +24,7 @@ static uint64_t with_margin(uint64_t bytes, uint32_t w, uint32_t h, uint32_t rin
 {
     return w >= 64 && h >= 64 && ring >= GW_RING_DEFAULT
                ? bytes + bytes * (GW_WORD_BITS == 64 ? 10 : 7) / 100
-               : 2 * bytes + 64;
+               : 2 * bytes + bytes / 16 + 64;
 }
 
 static void check_map_sizes(uint32_t w, uint32_t h, uint32_t ring)
