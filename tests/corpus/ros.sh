@@ -41,6 +41,6 @@ for moves in 4 8; do
     map=$CORPUS/ros/willow/willow-2010-02-18-0.10 side=0.1 origin=0 rows=608
     check "Willow Garage, $moves moves" crosses "$moves" 5.35,22.55 50.55,43.75 0.25 6 206
 done
-refuses 'unknown space is a wall' 'see --unknown' \
+refuses 'unknown space is a wall' '--unknown open opens' \
     route "$CORPUS/ros/turtlebot3_world/map.yaml" --world --from -9,0 --to 8,0
 finish

@@ -23,6 +23,8 @@ static uint8_t end_named(gw_span word)
 bool gw_check_column_names(const gw_edge_list *list, uint32_t columns)
 {
     gw_span heading = list->heading;
+    if (heading.line == 0)
+        return true;
     const bool comment =
         gw_is_among(gw_skip_white(&heading), "#%") || gw_take_prefix(&heading, "c ");
     heading.at += gw_is_among(gw_skip_white(&heading), "#%");

@@ -101,13 +101,14 @@ static bool take_usual_line(gw_edge_list *list, uint32_t numbers, uint32_t room)
         for (; gw_is_digit(*at) && at != first + SAFE_DIGITS; at++)
             number = number * 10 + (uint32_t)(*at - '0');
         separator = i == 0 ? *at : separator;
-        if (at == first || (i + 1 < numbers && *at++ != separator))
+        if (at == first || !gw_is_among(separator, " \t,;") ||
+            (i + 1 < numbers && *at++ != separator))
             return false;
         if (i < 2)
             ends[i] = number - least;
     }
     at += *at == '\r';
-    if (*at != '\n' || !gw_is_among(separator, " \t,;") || list->count == room ||
+    if (*at != '\n' || list->count == room ||
         (list->form != GW_UNCOUNTED && GW_GREATER_(ends[0], ends[1]) >= list->vertices))
         return false;
     list->edges[list->count++] = (gw_edge){ends[0], ends[1]};

@@ -114,8 +114,7 @@ static bool may_name_rows(const gw_block *block)
                                         "name", "y",  "Y",  "y/x",   "y\\x"};
     const line_tally heading = tally(block->heading);
     const uint32_t width = tally(block->rows[0]).fields;
-    if (block->heading.line == 0 || heading.fields < 2 || heading.fields + 1 < width ||
-        heading.fields > width)
+    if (heading.fields < 2 || heading.fields + 1 < width || heading.fields > width)
         return false;
     bool named = false;
     for (size_t i = 0; i < sizeof names / sizeof *names; i++)
@@ -168,7 +167,7 @@ bool gw_read_table(gw_cells *cells, gw_span text)
         indented = indented && *block.rows[y].at == '\t';
     for (uint32_t y = 0; y < block.count && indented; y++)
         gw_skip_white(&block.rows[y]);
-    if (cells->options->columns.first == 0 && may_name_rows(&block))
+    if (cells->options->columns.first == 0 && block.heading.line != 0 && may_name_rows(&block))
         return gw_fail_at(
             cells->in, block.heading.line,
             "this line suggests that the first column names the rows: pick the cells with --columns A-B",
