@@ -68,6 +68,7 @@ static void put_mouse_at_start(void)
     column = 1;
     row = 2 * SIDE - 1;
     facing = 0;
+    crashed = false;
 }
 
 static int8_t eastward(uint8_t heading)
@@ -80,22 +81,28 @@ static bool wall_at(uint8_t heading)
     return drawing[row + eastward((uint8_t)(heading + 6))][column + eastward(heading)] != ' ';
 }
 
+/* The sensors see nothing in one cell, as if the sun shone into it. */
 static uint8_t sense_walls(void)
 {
+    if (column == 1 && row == 9)
+        return 0;
     return (uint8_t)((wall_at((uint8_t)(facing + 6)) ? GW_SENSED_LEFT : 0) |
                      (wall_at(facing) ? GW_SENSED_FRONT : 0) |
                      (wall_at((uint8_t)(facing + 2)) ? GW_SENSED_RIGHT : 0));
 }
 
-/* Turns by eighths of a circle, and then goes by half cells or from gap to gap. */
-static void drive(int8_t turn, uint8_t steps)
+/* Turns by eighths of a circle, and then goes by half cells or from gap to gap. A wall stops it.
+ * Gives the steps that it made. */
+static uint8_t drive(int8_t turn, uint8_t steps)
 {
+    uint8_t made = 0;
     facing = (uint8_t)(facing + turn) % 8;
-    for (; steps != 0 && !crashed; steps--) {
-        crashed = wall_at(facing);
+    for (; made != steps && !wall_at(facing); made++) {
         row = (uint8_t)(row + eastward((uint8_t)(facing + 6)));
         column = (uint8_t)(column + eastward(facing));
     }
+    crashed = crashed || made != steps;
+    return made;
 }
 
 /* A robot follows a smooth curve. This one takes the same way in straight steps. */
@@ -137,8 +144,8 @@ static void say(const char *text, uint32_t number)
     putchar('\n');
 }
 
-/* The mouse itself. */
-enum { BUDGET = 8 };
+/* The mouse itself. No search holds up the control loop for more than a step of this budget. */
+enum { BUDGET = 1 };
 static const gw_cell goals[] = {{7, 7}, {8, 7}, {7, 8}, {8, 8}};
 static const gw_maze_course course = {goals, 4, {0, SIDE - 1}, GW_MAZE_NORTH, 1, 0};
 static const gw_maze_profile profile = GW_MAZE_PROFILE_CLASSIC;
@@ -154,6 +161,7 @@ static bool explore(void)
     gw_maze_explorer_init(&explorer, &maze, &course, workspace, sizeof workspace);
     gw_maze_explorer_aim(&explorer, &run, &profile, workspace, sizeof workspace);
     uint16_t cells = 0;
+    uint16_t hits = 0;
     while (!explorer.finished) {
         gw_status status = gw_maze_explorer_start(&explorer, sense_walls());
         while (status == GW_RUNNING) {
@@ -163,22 +171,28 @@ static bool explore(void)
         if (status != GW_OK)
             return false;
         gw_maze_explorer_stretch(&explorer);
-        drive((int8_t)(2 * explorer.move.turn), (uint8_t)(2 * explorer.move.cells));
-        cells = (uint16_t)(cells + explorer.move.cells);
-        if (crashed) {
-            gw_maze_explorer_undo(&explorer, GW_MAZE_UNDO_MAX);
-            put_mouse_at_start();
-            crashed = false;
+        const gw_maze_leg move = explorer.move;
+        const uint8_t made = drive((int8_t)(2 * move.turn), (uint8_t)(2 * move.cells)) / 2;
+        cells = (uint16_t)(cells + made);
+        if (made < move.cells) {
+            gw_maze_explorer_blocked(&explorer, made);
+            hits++;
         }
     }
+    say("walls hit ", hits);
     say("cells driven ", cells);
     return true;
 }
 
 static bool race(void)
 {
-    if (gw_maze_speed_run_run(&run, &maze, &course, &profile, GW_MAZE_SAFE, workspace,
-                              sizeof workspace) != GW_OK)
+    gw_status status = gw_maze_speed_run_start(&run, &maze, &course, &profile, GW_MAZE_SAFE,
+                                               workspace, sizeof workspace);
+    while (status == GW_RUNNING) {
+        tend_motors();
+        status = gw_maze_speed_run_step(&run, BUDGET);
+    }
+    if (status != GW_OK)
         return false;
     gw_maze_motions motions;
     gw_maze_motions_init(&motions, profile.diagonals);

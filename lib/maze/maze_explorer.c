@@ -9,11 +9,13 @@
  * A survey and a flood may each cover the whole maze, so no move pays for both. The survey is made
  * one move early, when the labels have just given the last step of a trip. If the only unknown
  * walls are those that this step will show, the mouse turns for home and surveys again on the way.
+ *
+ * maze_retrace.h says what follows the proof.
  */
-#include "maze_trips.h"
+#include "maze_retrace.h"
 
 /* Walls that shut the mouse off are forgotten. If it then finds walls and no opening, and is shut
- * off again, it believes them. */
+ * off again, it believes them, unless it hit some: those then get one second look. */
 enum {
     EXPLORER_TRUSTING,  /* It has found an opening since it last forgot any. */
     EXPLORER_DOUBTING,  /* It has forgotten some, and has learnt nothing since. */
@@ -52,8 +54,15 @@ gw_status gw_maze_explorer_open_(gw_maze_explorer *explorer, gw_maze *maze,
 /* The labels and the proof are of no more use. */
 static void explorer_lose_way(gw_maze_explorer *explorer)
 {
-    explorer->proven = false;
+    explorer->proven = explorer->state_.retrace.on = false;
     explorer->state_.stage = GW_STAGE_LOST;
+}
+
+void gw_maze_explorer_trust(gw_maze_explorer *explorer)
+{
+    explorer->state_.trusts = true;
+    if (explorer->state_.retrace.on)
+        explorer_lose_way(explorer);
 }
 
 /* While a move is being chosen, only its turn and its cells are set. */
@@ -90,12 +99,29 @@ static bool explorer_read(gw_maze_explorer *explorer, uint8_t side, uint8_t wall
         explorer_lose_way(explorer);
     } else if (wall == GW_MAZE_OPEN) {
         state->belief = EXPLORER_TRUSTING;
+        /* The safe plan may now take another run that is as good. */
+        if (state->retrace.on && state->trip == GW_TRIP_HOME) {
+            explorer->proven = false;
+            state->stage = GW_STAGE_SURVEY;
+        }
     } else if (state->belief == EXPLORER_DOUBTING) {
         state->belief = EXPLORER_CONFIRMING;
     }
     if (state->trip == GW_TRIP_NONE)
         state->trip = GW_TRIP_GOALS;
     return true;
+}
+
+/* The last move has been made. */
+static void explorer_note_driven(gw_maze_explorer *explorer)
+{
+    const uint8_t back = gw_turn_back(explorer->move.heading);
+    gw_cell cell = explorer->move.to;
+    for (; explorer->move.cells != 0; explorer->move.cells--) {
+        if (!gw_maze_sure(explorer->state_.search.maze, cell, back, GW_SURE_SET))
+            explorer->state_.hits_doubted = false;
+        cell = gw_maze_neighbour(cell, back);
+    }
 }
 
 gw_status gw_maze_explorer_start(gw_maze_explorer *explorer, uint8_t sensed)
@@ -108,6 +134,8 @@ gw_status gw_maze_explorer_start(gw_maze_explorer *explorer, uint8_t sensed)
         return gw_status_store(&state->search.status, GW_BAD_ARGUMENT);
     if (status == GW_RUNNING)
         explorer_lose_way(explorer); /* The last move was never chosen. */
+    else
+        explorer_note_driven(explorer);
     explorer_log_cell(explorer);
     uint8_t side = gw_turn_left(explorer->move.heading);
     for (uint8_t sensor = GW_SENSED_LEFT; sensor <= (uint8_t)GW_SENSED_RIGHT; sensor *= 2) {
@@ -136,17 +164,40 @@ gw_status gw_maze_explorer_undo(gw_maze_explorer *explorer, uint8_t cells)
         gw_maze_visit_ *const visit = &state->log[i];
         for (uint8_t side = 0; side < GW_STRAIGHT_HEADINGS && i < cells; side++) {
             /* The search only reads the maze, but init was given one that may be changed. */
-            if ((visit->sides >> side & 1) != 0)
-                gw_maze_set_wall((gw_maze *)state->search.maze, visit->cell, side, GW_MAZE_UNKNOWN);
+            gw_maze *const maze = (gw_maze *)state->search.maze;
+            if ((visit->sides >> side & 1) != 0 &&
+                (gw_maze_wall(maze, visit->cell, side) == GW_MAZE_OPEN ||
+                 !gw_maze_sure(maze, visit->cell, side, GW_SURE_KEEP)))
+                gw_maze_set_wall(maze, visit->cell, side, GW_MAZE_UNKNOWN);
         }
         visit->sides = 0;
     }
     explorer_go_to_start(explorer);
+    explorer_plan_move(explorer, 0, 0);
     explorer_lose_way(explorer);
     explorer->finished = false;
     state->trip = GW_TRIP_GOALS;
     state->belief = EXPLORER_TRUSTING;
     return gw_status_store(&state->search.status, GW_OK);
+}
+
+gw_status gw_maze_explorer_blocked(gw_maze_explorer *explorer, uint8_t cells_made)
+{
+    gw_maze_exploring_ *const state = &explorer->state_;
+    gw_maze_leg *const move = &explorer->move;
+    const gw_status status = gw_status_load(state->search.status);
+    if (gw_maze_explorer_failed(status))
+        return status;
+    if (status == GW_RUNNING || cells_made >= move->cells)
+        return GW_BAD_ARGUMENT;
+    for (; move->cells != cells_made; move->cells--)
+        move->to = gw_maze_neighbour(move->to, gw_turn_back(move->heading));
+    explorer_note_driven(explorer);
+    gw_maze_set_wall((gw_maze *)state->search.maze, move->to, move->heading, GW_MAZE_CLOSED);
+    gw_maze_sure(state->search.maze, move->to, move->heading, GW_SURE_SET);
+    explorer_plan_move(explorer, 0, 0);
+    explorer_lose_way(explorer);
+    return GW_OK;
 }
 
 /* ---- Moves ---- */
@@ -195,7 +246,7 @@ void gw_maze_explorer_stretch(gw_maze_explorer *explorer)
 static bool explorer_surveys_now(const gw_maze_explorer *explorer, bool spent)
 {
     const gw_maze_exploring_ *const state = &explorer->state_;
-    if (explorer->proven)
+    if (explorer->proven || state->retrace.on)
         return false;
     if (state->trip == GW_TRIP_HOME)
         return !spent;
@@ -233,6 +284,13 @@ static gw_status explorer_follow(gw_maze_explorer *explorer, bool spent)
     return GW_OK;
 }
 
+static void explorer_begin_doubt(gw_maze_exploring_ *state, bool hits)
+{
+    state->stage = hits ? GW_STAGE_DOUBT_HITS : GW_STAGE_DOUBT;
+    state->doubted = (gw_cell){0, 0};
+    state->forgot = false;
+}
+
 static gw_status explorer_flood(gw_maze_explorer *explorer, uint8_t budget)
 {
     gw_maze_exploring_ *const state = &explorer->state_;
@@ -240,6 +298,7 @@ static gw_status explorer_flood(gw_maze_explorer *explorer, uint8_t budget)
     const bool goals = state->trip == GW_TRIP_GOALS;
     if (state->stage == GW_STAGE_LOST) {
         state->stage = GW_STAGE_FLOOD;
+        search->options = GW_MAZE_HOPEFUL;
         gw_maze_levels_start(search, explorer->move.to, explorer->move.heading,
                              goals ? state->course.goal_count : 1);
     }
@@ -250,25 +309,63 @@ static gw_status explorer_flood(gw_maze_explorer *explorer, uint8_t budget)
     if (state->trip == GW_TRIP_WALL) {
         state->trip = GW_TRIP_HOME;
         state->stage = GW_STAGE_LOST;
-    } else if (state->belief != EXPLORER_CONFIRMING) {
-        explorer->proven = false;
-        state->belief = EXPLORER_DOUBTING;
-        state->stage = GW_STAGE_DOUBT;
-        state->doubted = (gw_cell){0, 0};
     } else {
-        return GW_UNREACHABLE;
+        explorer_lose_way(explorer);
+        explorer_begin_doubt(state, state->belief == EXPLORER_CONFIRMING);
     }
     return GW_RUNNING;
+}
+
+static gw_status explorer_doubt(gw_maze_exploring_ *state)
+{
+    const bool hits = state->stage == GW_STAGE_DOUBT_HITS;
+    if (hits && state->hits_doubted)
+        return GW_UNREACHABLE;
+    if (!gw_maze_levels_doubt(&state->search, &state->doubted, hits, &state->forgot))
+        return GW_RUNNING;
+    if (!state->forgot) {
+        explorer_begin_doubt(state, true);
+        return hits ? GW_UNREACHABLE : GW_RUNNING;
+    }
+    /* The second look begins where the mouse stands. */
+    state->hits_doubted = state->hits_doubted || hits;
+    state->belief = EXPLORER_DOUBTING;
+    state->stage = GW_STAGE_LOST;
+    return GW_OK;
+}
+
+static gw_status explorer_retrace(gw_maze_explorer *explorer)
+{
+    gw_maze_exploring_ *const state = &explorer->state_;
+    explorer_plan_move(
+        explorer, gw_maze_turn(explorer->move.heading, gw_maze_retrace_next(&state->retrace)), 1);
+    state->stage = state->retrace.way.count != 0 ? GW_STAGE_RETRACE : GW_STAGE_REWIND;
+    return GW_OK;
+}
+
+/* The safe plan has been inspected. */
+static void explorer_choose_gap(gw_maze_explorer *explorer)
+{
+    gw_maze_exploring_ *const state = &explorer->state_;
+    GW_ASSERT(explorer->move.cells == 0);
+    gw_maze_retrace_run_out(explorer);
+    const bool on_run = state->retrace.way.count != 0;
+    explorer->proven = !state->has_target;
+    state->trip = state->has_target && !on_run ? GW_TRIP_WALL : GW_TRIP_HOME;
+    state->stage = on_run ? GW_STAGE_RETRACE : GW_STAGE_LOST;
 }
 
 static gw_status explorer_choose_trip(gw_maze_explorer *explorer, uint8_t budget)
 {
     gw_maze_exploring_ *const state = &explorer->state_;
+    if (state->stage == GW_STAGE_SURVEY)
+        state->search.options = state->retrace.on ? GW_MAZE_SAFE : GW_MAZE_HOPEFUL;
     if (state->stage == GW_STAGE_FOUND) {
         state->stage = GW_STAGE_INSPECT;
         state->unknowns = 0;
         explorer->proven = true;
         state->has_target = false;
+        gw_maze_retrace_begin(state);
     }
     const gw_status status = state->survey(explorer, budget);
     uint8_t trip = GW_TRIP_HOME;
@@ -278,13 +375,18 @@ static gw_status explorer_choose_trip(gw_maze_explorer *explorer, uint8_t budget
             trip = GW_TRIP_GOALS;
     } else if (status != GW_OK || state->stage == GW_STAGE_FOUND) {
         return status;
+    } else if (state->retrace.on) {
+        explorer_choose_gap(explorer);
+        return GW_RUNNING;
     } else if (state->has_target) {
         trip = GW_TRIP_WALL;
     }
     if (state->trip == GW_TRIP_NONE && !explorer->proven)
         trip = GW_TRIP_GOALS;
     state->trip = trip;
-    state->stage = GW_STAGE_LOST;
+    state->retrace.on = explorer->proven && !state->trusts;
+    explorer->proven = explorer->proven && state->trusts;
+    state->stage = state->retrace.on ? GW_STAGE_SURVEY : GW_STAGE_LOST;
     return explorer->move.cells != 0 ? GW_OK : GW_RUNNING;
 }
 
@@ -294,13 +396,10 @@ static gw_status explorer_advance(gw_maze_explorer *explorer, uint8_t budget)
     bool spent = false;
     if (state->stage >= GW_STAGE_FIRST_OF_SURVEY)
         return explorer_choose_trip(explorer, budget);
-    if (state->stage == GW_STAGE_DOUBT) {
-        if (!gw_maze_levels_doubt(&state->search, &state->doubted))
-            return GW_RUNNING;
-        /* The second look begins where the mouse stands. */
-        state->stage = GW_STAGE_LOST;
-        return GW_OK;
-    }
+    if (state->stage == GW_STAGE_RETRACE)
+        return explorer_retrace(explorer);
+    if (state->stage == GW_STAGE_DOUBT || state->stage == GW_STAGE_DOUBT_HITS)
+        return explorer_doubt(state);
     if (state->stage != GW_STAGE_FOLLOW) {
         const gw_status status = explorer_flood(explorer, budget);
         if (status != GW_OK)

@@ -11,8 +11,10 @@
  *     corner                   180      IN_135
  *     staircase     OUT_45     OUT_135  V90
  *
- * A *way* is the rest of a run from a wall: which way it crosses, its first line, and its time. A
- * wall keeps only its quickest way, which is the one approximation.
+ * A *way* is the rest of a run from a wall: which way it crosses, its first line, and its time. The
+ * exact plan keeps the quickest way of each kind, but for corners and hairpins: being one cell
+ * long, they are worked out from the ways beyond. The compact plan keeps only a wall's quickest
+ * way.
  */
 #ifndef GW_MAZE_MAZE_FASTEST_H
 #define GW_MAZE_MAZE_FASTEST_H

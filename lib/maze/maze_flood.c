@@ -6,8 +6,8 @@ _Static_assert(sizeof(void *) > 4 ||
                    sizeof(gw_maze) + MAZE_MEMORY_BYTES(GW_MAZE_BYTES(16, 16)) +
                            sizeof(gw_maze_flood) +
                            MAZE_MEMORY_BYTES(GW_MAZE_FLOOD_BYTES(16, 16, GW_MAZE_RING_DEFAULT)) <=
-                       320,
-               "a contest maze, its flood and its ring fit in 320 bytes");
+                       384,
+               "a contest maze, its flood and its ring fit in 384 bytes");
 
 gw_status gw_maze_flood_start(gw_maze_flood *flood, const gw_maze *maze, gw_cell from,
                               const gw_cell *goals, size_t goal_count, uint8_t options,

@@ -335,7 +335,17 @@ bool gw_maze_levels_sidestep(gw_maze_search_ *search)
     return false;
 }
 
-bool gw_maze_levels_doubt(const gw_maze_search_ *search, gw_cell *cell)
+/* Makes those of some walls unknown that are closed and were hit, or else that were not. */
+static bool levels_forget(const gw_maze *maze, uint8_t *exits, uint8_t walls, bool hits)
+{
+    uint8_t *const sure = exits + gw_maze_to_sure(maze);
+    walls &= (uint8_t)(~*exits & (hits ? *sure : ~*sure));
+    *exits |= walls;
+    *sure &= (uint8_t)~walls;
+    return walls != 0;
+}
+
+bool gw_maze_levels_doubt(const gw_maze_search_ *search, gw_cell *cell, bool hits, bool *forgot)
 {
     const gw_maze *const maze = search->maze;
     const levels_cell at = levels_find(search, *cell);
@@ -349,9 +359,10 @@ bool gw_maze_levels_doubt(const gw_maze_search_ *search, gw_cell *cell)
         border &= (uint8_t)((1U << (columns - 1)) - 1);
     else if (levels_reached(pair + (uint8_t)(2 * maze->height)) & LEVELS_FIRST)
         border ^= LEVELS_LAST;
-    exits[GW_EXITS_EAST] |= border;
+    *forgot |= levels_forget(maze, exits + GW_EXITS_EAST, border, hits);
     if (++cell->y != maze->height) {
-        exits[GW_EXITS_SOUTH] |= (uint8_t)(reached ^ levels_reached(pair + 2));
+        *forgot |= levels_forget(maze, exits + GW_EXITS_SOUTH,
+                                 (uint8_t)(reached ^ levels_reached(pair + 2)), hits);
         return false;
     }
     *cell = (gw_cell){(uint8_t)(cell->x + 8), 0};

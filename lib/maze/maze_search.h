@@ -53,9 +53,10 @@ bool gw_maze_levels_descend(const gw_maze_search_ *search, gw_maze_walker_ *walk
  * its level, if there is one within two steps. Its own cell must have a label, and loses it. */
 bool gw_maze_levels_sidestep(gw_maze_search_ *search);
 
-/* After a hopeful flood gave GW_UNREACHABLE, makes the walls round the covered cells unknown, for
- * the octet of `cell`, which it moves on. Begin at 0,0. True after the last octet. */
-bool gw_maze_levels_doubt(const gw_maze_search_ *search, gw_cell *cell);
+/* After a hopeful flood gave GW_UNREACHABLE, makes the walls round the covered cells unknown: those
+ * that the mouse hit, or else the others. It sets `forgot` if there were any. This is for the octet
+ * of `cell`, which it moves on. Begin at 0,0. True after the last octet. */
+bool gw_maze_levels_doubt(const gw_maze_search_ *search, gw_cell *cell, bool hits, bool *forgot);
 
 /* ---- Turns that cost something: maze_costs.c ---- */
 

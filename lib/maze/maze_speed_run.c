@@ -1,9 +1,9 @@
 /* The public speed run: the engine's search, and then the exact time of the run that it found. */
 #include "maze_fastest.h"
 
-#define SPEED_RUN_BYTES(side) (sizeof(gw_maze_speed_run) + GW_MAZE_SPEED_RUN_BYTES(side, side))
-_Static_assert(sizeof(void *) > 4 || (SPEED_RUN_BYTES(16) <= 1400 && SPEED_RUN_BYTES(32) <= 4700),
-               "a speed run and its workspace fit in 1.4 KB, or 4.7 KB for 32x32");
+#define SPEED_RUN_BYTES(side) (sizeof(gw_maze_speed_run) + GW_MAZE_COMPACT_RUN_BYTES(side, side))
+_Static_assert(sizeof(void *) > 4 || (SPEED_RUN_BYTES(16) <= 1450 && SPEED_RUN_BYTES(32) <= 4750),
+               "a compact run and its workspace fit in 1,450 bytes, or 4,750 for 32x32");
 
 gw_status gw_maze_speed_run_start(gw_maze_speed_run *run, const gw_maze *maze,
                                   const gw_maze_course *course, const gw_maze_profile *profile,
@@ -11,6 +11,7 @@ gw_status gw_maze_speed_run_start(gw_maze_speed_run *run, const gw_maze *maze,
 {
     gw_maze_racer_ *const state = &run->state_;
     run->time = 0;
+    run->exact = false;
     state->timing = false;
     state->leg = (gw_maze_leg){0};
     const gw_status status =
@@ -55,6 +56,8 @@ gw_status gw_maze_speed_run_step(gw_maze_speed_run *run, uint32_t budget)
     if (status == GW_RUNNING && !state->timing) {
         status = gw_maze_fastest_step(&state->engine, &left);
         state->timing = status == GW_OK;
+        run->exact =
+            state->timing && state->engine.times.lines.six_a_wall && state->engine.times.unit == 1;
         if (state->timing)
             status = GW_RUNNING;
     }

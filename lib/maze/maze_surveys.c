@@ -1,6 +1,6 @@
 /* The explorer's surveys, for the run with the fewest steps, the cheapest and the fastest. */
 #include "maze_fastest.h"
-#include "maze_trips.h"
+#include "maze_retrace.h"
 
 /* These keep any one move short. */
 enum {
@@ -8,11 +8,14 @@ enum {
     SURVEY_UNKNOWNS = 10 /* An inspection by steps ends when it has met so many unknown walls. */
 };
 
-/* For each wall of the best hopeful run that may be unknown, in order. Gives the cell beyond. */
+/* For each wall of the run that may be unknown, or that may not be driven, in order. Gives the cell
+ * beyond. */
 static gw_cell survey_inspect(gw_maze_explorer *explorer, gw_cell cell, uint8_t side)
 {
     const gw_cell beyond = gw_maze_neighbour(cell, side);
-    if (gw_maze_wall(explorer->state_.search.maze, cell, side) == GW_MAZE_UNKNOWN) {
+    if (explorer->state_.retrace.on) {
+        gw_maze_retrace_gap(explorer, cell, side);
+    } else if (gw_maze_wall(explorer->state_.search.maze, cell, side) == GW_MAZE_UNKNOWN) {
         const gw_cell mouse = gw_maze_explorer_destination(explorer);
         const bool here = gw_same_cell(cell, mouse);
         explorer->proven = false;
@@ -23,6 +26,13 @@ static gw_cell survey_inspect(gw_maze_explorer *explorer, gw_cell cell, uint8_t 
         }
     }
     return beyond;
+}
+
+static void survey_rewind(gw_maze_exploring_ *state)
+{
+    state->stage = GW_STAGE_FOUND;
+    state->search.walker.cell = state->course.start;
+    state->search.walker.heading = state->course.heading;
 }
 
 gw_status gw_maze_survey_steps_(gw_maze_explorer *explorer, uint8_t budget)
@@ -41,6 +51,16 @@ gw_status gw_maze_survey_steps_(gw_maze_explorer *explorer, uint8_t budget)
         state->stage = GW_STAGE_FOUND;
         if (walker->steps > SURVEY_LONG && explorer->move.cells != 0)
             return GW_OK;
+    } else if (state->stage == GW_STAGE_REWIND) {
+        survey_rewind(state);
+        walker->label = gw_maze_levels_label(search, walker->cell);
+    } else if (state->retrace.on) {
+        for (; budget != 0; budget--) {
+            const gw_cell from = walker->cell;
+            if (!gw_maze_levels_descend(search, walker, GW_MAZE_SAFE, 1))
+                return GW_OK;
+            gw_maze_retrace_gap(explorer, from, walker->heading);
+        }
     } else if (!gw_maze_levels_descend(search, walker, GW_MAZE_SAFE, budget)) {
         /* Of equal ways, one that is known leaves less to visit. Here there is none. */
         const gw_cell from = walker->cell;
@@ -84,6 +104,10 @@ gw_status gw_maze_survey_costs_(gw_maze_explorer *explorer, uint8_t budget)
     }
     if (state->course.turn_cost == 0)
         return gw_maze_survey_steps_(explorer, budget);
+    if (state->stage == GW_STAGE_REWIND) {
+        survey_rewind(state);
+        return GW_RUNNING;
+    }
     const gw_cell from = search->walker.cell;
     const uint8_t cells = gw_maze_costs_leg(search, &state->course, &search->walker);
     return survey_inspect_leg(explorer, from, search->walker.heading, cells);
@@ -95,6 +119,7 @@ static gw_status survey_speed(gw_maze_explorer *explorer, uint8_t budget)
     gw_maze_racer_ *const racer = &state->aim->state_;
     if (state->stage == GW_STAGE_SURVEY) {
         state->stage = GW_STAGE_SEARCH;
+        racer->engine.unknown = state->search.options;
         gw_maze_fastest_start(&racer->engine);
     }
     if (state->stage == GW_STAGE_SEARCH) {
@@ -102,6 +127,9 @@ static gw_status survey_speed(gw_maze_explorer *explorer, uint8_t budget)
         const gw_status status = gw_maze_fastest_step(&racer->engine, &left);
         if (status != GW_OK)
             return status;
+        state->stage = GW_STAGE_REWIND;
+    }
+    if (state->stage == GW_STAGE_REWIND) {
         state->stage = GW_STAGE_FOUND;
         racer->place = racer->engine.first;
         return GW_RUNNING;
@@ -124,6 +152,6 @@ gw_status gw_maze_explorer_aim(gw_maze_explorer *explorer, gw_maze_speed_run *ru
     state->survey = survey_speed;
     state->aim = run;
     state->stage = GW_STAGE_LOST;
-    explorer->proven = explorer->finished = false;
+    explorer->proven = explorer->finished = state->retrace.on = false;
     return gw_status_store(&state->search.status, status == GW_RUNNING ? GW_OK : status);
 }

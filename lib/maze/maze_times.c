@@ -77,32 +77,51 @@ uint32_t gw_maze_motion_time(const gw_maze_profile *profile, gw_maze_motion moti
     }
 }
 
-/* ---- The timetable ----
- *
- * A way's first turn depends on the line before it. Its time counts that turn as if a straight came
- * first, and a turning line that comes instead puts this right. For ways with different lines to be
- * compared, one that begins with a turn is also let off a *toll*, for the chance that the turn will
- * merge with another. The straight before it pays that back. */
+/* ---- The timetable ---- */
 
 static gw_maze_time_ times_in_units(const gw_maze_timetable_ *times, const gw_maze_profile *profile,
                                     uint8_t kind, size_t length)
 {
     uint32_t ms = gw_maze_motion_time(profile, (gw_maze_motion){kind, 0, (uint8_t)length});
-    /* Without diagonals, each cell of a staircase or a turn is a tight turn. */
-    if (!profile->diagonals && kind != GW_MOTION_STRAIGHT)
+    /* Without diagonals, each cell of a staircase or a turn is a tight turn. A line of no length is
+     * no motion. */
+    if (length == 0 || (!profile->diagonals && kind != GW_MOTION_STRAIGHT))
         ms = (uint32_t)length * profile->turn_tight;
     const uint32_t units = (ms + times->unit / 2) / times->unit;
-    return (gw_maze_time_)(units < GW_MAZE_TOO_LONG ? units : GW_MAZE_TOO_LONG);
+    const uint32_t least = kind > GW_MOTION_DIAGONAL;
+    const uint32_t most = (uint32_t)gw_maze_too_long(&times->lines);
+    return (gw_maze_time_)(units < least ? least : units < most ? units : most);
 }
 
 void gw_maze_time_lines(gw_maze_timetable_ *times, const gw_maze_profile *profile, size_t length)
 {
-    times->lines[length].straight =
-        (int16_t)times_in_units(times, profile, GW_MOTION_STRAIGHT, length);
-    times->lines[length].staircase =
-        (int16_t)times_in_units(times, profile, GW_MOTION_DIAGONAL, length);
+    for (uint8_t kind = GW_MOTION_STRAIGHT; kind <= (uint8_t)GW_MOTION_DIAGONAL; kind++)
+        gw_maze_put_word(&times->lines, 2 * length + kind,
+                         (gw_maze_word_)times_in_units(times, profile, kind, length));
 }
 
+gw_maze_time_ gw_maze_time_spread(const gw_maze_timetable_ *times, size_t lengths, size_t longer)
+{
+    gw_maze_time_ spread = 0;
+    for (size_t kind = GW_MOTION_STRAIGHT; kind <= GW_MOTION_DIAGONAL; kind++) {
+        gw_maze_time_ least = gw_maze_too_long(&times->lines);
+        gw_maze_time_ most = 0;
+        for (size_t word = kind; word + 2 * longer < 2 * lengths; word += 2) {
+            const gw_maze_time_ gain =
+                (gw_maze_time_)gw_maze_word(&times->lines, word + 2 * longer) -
+                (gw_maze_time_)gw_maze_word(&times->lines, word);
+            least = GW_LESSER_(least, gain);
+            most = GW_GREATER_(most, gain);
+        }
+        spread = GW_GREATER_(spread, most - least);
+    }
+    return spread;
+}
+
+/* A way's time leaves out its first turn, which depends on the line before it. But where a wall
+ * keeps one way, those with different lines must be compared. So there each is charged in advance
+ * for the turn from a straight, less a *toll* for the chance that the turn will merge with another.
+ * The line before it gives that charge back. */
 void gw_maze_time_joins(gw_maze_timetable_ *times, const gw_maze_profile *profile)
 {
     const gw_maze_time_ t45 = times_in_units(times, profile, GW_MOTION_IN_45, 1);
@@ -118,16 +137,20 @@ void gw_maze_time_joins(gw_maze_timetable_ *times, const gw_maze_profile *profil
     toll = toll < 0 || !profile->diagonals ? 0 : toll < most ? toll : most;
     times->diagonals = profile->diagonals;
 
+    const bool charges = !gw_maze_keeps_six(&times->lines);
+    const gw_maze_time_ corner = charges ? t90 - toll : 0;
+    const gw_maze_time_ hairpin = charges ? -toll : 0;
+    const gw_maze_time_ staircase = charges ? t45 - toll : 0;
     gw_maze_time_(*const joins)[GW_MAZE_LINE_KINDS_] = times->joins;
-    joins[GW_LINE_STRAIGHT][GW_LINE_CORNER] = toll;
-    joins[GW_LINE_STRAIGHT][GW_LINE_HAIRPIN] = toll;
-    joins[GW_LINE_STRAIGHT][GW_LINE_STAIRCASE] = toll;
     joins[GW_LINE_STRAIGHT][GW_LINE_STRAIGHT] = 0;
-    joins[GW_LINE_CORNER][GW_LINE_STRAIGHT] = t90 - toll;
-    joins[GW_LINE_HAIRPIN][GW_LINE_CORNER] = t180 - t90;
-    joins[GW_LINE_HAIRPIN][GW_LINE_STAIRCASE] = t135 - t45;
-    joins[GW_LINE_STAIRCASE][GW_LINE_STRAIGHT] = 2 * t45 - toll;
-    joins[GW_LINE_STAIRCASE][GW_LINE_CORNER] = t45 + t135 - t90;
+    joins[GW_LINE_STRAIGHT][GW_LINE_CORNER] = t90 - corner;
+    joins[GW_LINE_STRAIGHT][GW_LINE_HAIRPIN] = -hairpin;
+    joins[GW_LINE_STRAIGHT][GW_LINE_STAIRCASE] = t45 - staircase;
+    joins[GW_LINE_CORNER][GW_LINE_STRAIGHT] = corner;
+    joins[GW_LINE_HAIRPIN][GW_LINE_CORNER] = hairpin + t180 - corner;
+    joins[GW_LINE_HAIRPIN][GW_LINE_STAIRCASE] = hairpin + t135 - staircase;
+    joins[GW_LINE_STAIRCASE][GW_LINE_STRAIGHT] = staircase + t45;
+    joins[GW_LINE_STAIRCASE][GW_LINE_CORNER] = staircase + t135 - corner;
     joins[GW_LINE_STAIRCASE][GW_LINE_STAIRCASE] = v90;
 }
 
@@ -143,8 +166,10 @@ gw_maze_time_ gw_maze_line_time(const gw_maze_timetable_ *times, uint8_t line, u
     else if (line == GW_LINE_STRAIGHT && !to_goal)
         half_cells -= 2;
     gw_maze_time_ time =
-        times->joins[line][to_goal ? GW_LINE_STRAIGHT : next] + times->lines[half_cells].straight;
+        times->joins[line][to_goal ? GW_LINE_STRAIGHT : next] +
+        (gw_maze_time_)gw_maze_word(&times->lines, 2 * half_cells + GW_MOTION_STRAIGHT);
     if (line == GW_LINE_STAIRCASE)
-        time += times->lines[cells - 2].staircase;
-    return time < 1 ? 1 : time;
+        time += (gw_maze_time_)gw_maze_word(&times->lines, 2U * (cells - 2U) + GW_MOTION_DIAGONAL);
+    /* The charges can make a line seem to take less than no time. */
+    return time < 1 && !gw_maze_keeps_six(&times->lines) ? 1 : time;
 }

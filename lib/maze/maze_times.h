@@ -2,7 +2,7 @@
 #ifndef GW_MAZE_MAZE_TIMES_H
 #define GW_MAZE_MAZE_TIMES_H
 
-#include "maze_parts.h"
+#include "maze_words.h"
 
 #include <gridwave/maze_motions.h>
 
@@ -14,15 +14,16 @@ enum {
     GW_LINE_GOAL /* No line, but the cell in which the run ends. */
 };
 
-/* Any longer time is counted as this. */
-#define GW_MAZE_TOO_LONG 4095
-
 bool gw_maze_profile_is_sound(const gw_maze_profile *profile);
 
 /* Fills in the times of the straight and the staircase of one length, from 0 up. */
 void gw_maze_time_lines(gw_maze_timetable_ *times, const gw_maze_profile *profile, size_t length);
 
-/* After that, those of the joins. */
+/* After that: how much more one line can gain than another of its kind by growing so much longer.
+ */
+gw_maze_time_ gw_maze_time_spread(const gw_maze_timetable_ *times, size_t lengths, size_t longer);
+
+/* And the times of the joins. */
 void gw_maze_time_joins(gw_maze_timetable_ *times, const gw_maze_profile *profile);
 
 /* What a line of `cells` cells adds to a way that begins with the line `next`. A straight may begin

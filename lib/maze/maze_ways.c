@@ -1,54 +1,83 @@
 /* Each cell has two walls, its east one and its south one. */
 #include "maze_ways.h"
 
-/* A label is one of these, or a way. */
-#define LABEL_CLOSED 0U
-#define LABEL_GOAL 1U
-#define LABEL_EMPTY UINT16_MAX
+/* A label is one of these, or a way, or all ones if it is empty. */
+enum { LABEL_CLOSED, LABEL_GOAL, LABEL_FIRST_WAY };
 
-/* A way is its time above these bits. */
+/* In the exact plan a label's place says what its way is, and it holds only the time. In the
+ * compact plan it holds the time above these bits. */
 enum {
     LABEL_BACKWARD = 1, /* It crosses northward or westward. */
     LABEL_RIGHT = 2,    /* Its line begins with a turn that way. */
     LABEL_LINE = 4,     /* Times its line, which takes two bits. */
     LABEL_TIME = 16
 };
-_Static_assert(GW_MAZE_TOO_LONG == LABEL_EMPTY / LABEL_TIME, "all shorter times fit in a label");
+_Static_assert(GW_MAZE_COMPACT_TOO_LONG == UINT16_MAX / LABEL_TIME,
+               "all shorter times fit in a label");
+
+enum { SLOTS_EACH_WAY = GW_MAZE_EXACT_SLOTS_ / 2 };
+
+GW_HOT uint8_t slots_a_wall(const gw_maze_ways_ *ways)
+{
+    return gw_maze_keeps_six(&ways->labels) ? GW_MAZE_EXACT_SLOTS_ : 1;
+}
+
+GW_HOT gw_maze_word_ empty_label(const gw_maze_ways_ *ways)
+{
+    return gw_maze_is_wide(&ways->labels) ? (gw_maze_word_)UINT32_MAX : UINT16_MAX;
+}
 
 static bool is_backward(uint8_t heading)
 {
     return heading == GW_NORTH || heading == GW_WEST;
 }
 
-/* The cell may be one step outside the maze, and `side` lead in. The west and north outer
- * walls have numbers that are out of range. */
-static uint16_t wall_number(const gw_maze_ways_ *ways, gw_cell cell, uint8_t side)
+/* The first of a wall's slots. The cell may be one step outside the maze, and `side` lead in. The
+ * west and north outer walls have slots that are out of range. */
+static size_t first_slot(const gw_maze_ways_ *ways, gw_cell cell, uint8_t side)
 {
     if (is_backward(side))
         cell = gw_maze_neighbour(cell, side);
     const bool south = side == GW_NORTH || side == GW_SOUTH;
-    return cell.x < ways->width ? (uint16_t)(2U * (uint16_t)(cell.y * ways->width + cell.x) + south)
-                                : UINT16_MAX;
+    return cell.x < ways->width
+               ? (2U * ((size_t)cell.y * ways->width + cell.x) + south) * slots_a_wall(ways)
+               : ways->count;
 }
 
-static uint16_t label_of_wall(const gw_maze_ways_ *ways, uint16_t wall)
+static size_t slot_of(const gw_maze_ways_ *ways, const gw_maze_way_ *way)
 {
-    return wall < ways->count ? ways->labels[wall] : LABEL_CLOSED;
+    const size_t first = first_slot(ways, way->cell, way->heading);
+    if (!gw_maze_keeps_six(&ways->labels))
+        return first;
+    return first + (is_backward(way->heading) ? SLOTS_EACH_WAY : 0) + (size_t)(way->turn + 1);
 }
 
-static uint16_t *least_of_block(const gw_maze_ways_ *ways, uint16_t wall)
+static gw_maze_word_ label_in(const gw_maze_ways_ *ways, size_t slot)
 {
-    return ways->labels + ways->count + wall / GW_MAZE_BLOCK_WALLS_;
+    return slot < ways->count ? gw_maze_word(&ways->labels, slot) : LABEL_CLOSED;
+}
+
+/* Where the least label of a slot's block is. */
+static size_t block_of(const gw_maze_ways_ *ways, size_t slot)
+{
+    return ways->count + slot / GW_MAZE_BLOCK_(slots_a_wall(ways));
+}
+
+static void fill_wall(const gw_maze_ways_ *ways, size_t first, gw_maze_word_ label)
+{
+    for (uint8_t i = 0; i < slots_a_wall(ways); i++)
+        gw_maze_put_word(&ways->labels, first + i, label);
 }
 
 void gw_maze_ways_clear_row(gw_maze_ways_ *ways, const gw_maze *maze, uint8_t y, uint8_t unknown)
 {
-    uint16_t wall = wall_number(ways, (gw_cell){0, y}, GW_EAST);
+    size_t slot = first_slot(ways, (gw_cell){0, y}, GW_EAST);
     for (gw_cell cell = {0, y}; cell.x < maze->width; cell.x++) {
-        *least_of_block(ways, wall) = LABEL_EMPTY;
-        for (uint8_t side = GW_EAST; side != GW_WEST; side++)
-            ways->labels[wall++] =
-                gw_maze_passable(maze, cell, side, unknown) ? LABEL_EMPTY : LABEL_CLOSED;
+        gw_maze_put_word(&ways->labels, block_of(ways, slot), empty_label(ways));
+        for (uint8_t side = GW_EAST; side != GW_WEST; side++, slot += slots_a_wall(ways))
+            fill_wall(ways, slot,
+                      gw_maze_passable(maze, cell, side, unknown) ? empty_label(ways)
+                                                                  : LABEL_CLOSED);
     }
     ways->taken_label = 0;
     ways->overflowed = false;
@@ -56,103 +85,144 @@ void gw_maze_ways_clear_row(gw_maze_ways_ *ways, const gw_maze *maze, uint8_t y,
 
 bool gw_maze_ways_mark_goal(const gw_maze_ways_ *ways, gw_cell cell, uint8_t side)
 {
-    const uint16_t wall = wall_number(ways, cell, side);
-    if (label_of_wall(ways, wall) == LABEL_CLOSED)
+    const size_t first = first_slot(ways, cell, side);
+    if (label_in(ways, first) == LABEL_CLOSED)
         return false;
-    ways->labels[wall] = LABEL_GOAL;
+    fill_wall(ways, first, LABEL_GOAL);
     return true;
+}
+
+bool gw_maze_ways_bar(const gw_maze_ways_ *ways, const gw_maze_way_ *way)
+{
+    return label_in(ways, first_slot(ways, way->cell, way->heading)) < LABEL_FIRST_WAY;
+}
+
+static gw_maze_word_ pack_label(const gw_maze_ways_ *ways, const gw_maze_way_ *way)
+{
+    if (gw_maze_keeps_six(&ways->labels))
+        return (gw_maze_word_)way->time + LABEL_FIRST_WAY;
+    return (gw_maze_word_)((gw_maze_word_)way->time * LABEL_TIME +
+                           (uint8_t)(way->line * LABEL_LINE + (way->turn > 0 ? LABEL_RIGHT : 0) +
+                                     (is_backward(way->heading) ? LABEL_BACKWARD : 0)));
+}
+
+/* In the exact plan, the way has its turn already. */
+static void unpack_label(const gw_maze_ways_ *ways, gw_maze_word_ label, gw_maze_way_ *way)
+{
+    if (label == LABEL_GOAL) {
+        *way = (gw_maze_way_){way->cell, way->heading, GW_LINE_GOAL, 0, 0};
+    } else if (gw_maze_keeps_six(&ways->labels)) {
+        way->time = (gw_maze_time_)(label - LABEL_FIRST_WAY);
+        way->line = way->turn == 0 ? GW_LINE_STRAIGHT : GW_LINE_STAIRCASE;
+    } else {
+        way->time = (gw_maze_time_)(label / LABEL_TIME);
+        way->line = (uint8_t)(label % LABEL_TIME / LABEL_LINE);
+        way->turn = (int8_t)(way->line == GW_LINE_STRAIGHT ? 0
+                             : (label & LABEL_RIGHT) != 0  ? 1
+                                                           : -1);
+    }
+}
+
+/* Whether a label that is not closed holds a way in the other direction. */
+static bool opposes(const gw_maze_ways_ *ways, gw_maze_word_ label, const gw_maze_way_ *way)
+{
+    return !gw_maze_keeps_six(&ways->labels) && label != LABEL_GOAL && label != UINT16_MAX &&
+           ((label & LABEL_BACKWARD) != 0) != is_backward(way->heading);
 }
 
 uint8_t gw_maze_ways_offer(gw_maze_ways_ *ways, const gw_maze_way_ *way, bool may_oppose)
 {
-    const uint16_t wall = wall_number(ways, way->cell, way->heading);
-    const uint16_t old = label_of_wall(ways, wall);
-    if (old == LABEL_CLOSED || old == LABEL_GOAL)
+    const size_t slot = slot_of(ways, way);
+    const gw_maze_word_ old = label_in(ways, slot);
+    if (old < LABEL_FIRST_WAY)
         return GW_WAY_BARRED;
-    const uint8_t backward = is_backward(way->heading) ? LABEL_BACKWARD : 0;
-    const bool opposed = old != LABEL_EMPTY && (old & LABEL_BACKWARD) != backward;
-    uint16_t label = LABEL_EMPTY;
-    if (way->time < GW_MAZE_TOO_LONG)
-        label = (uint16_t)((uint16_t)way->time * LABEL_TIME +
-                           (uint8_t)(way->line * LABEL_LINE + (way->turn > 0 ? LABEL_RIGHT : 0) +
-                                     backward));
-    else
-        ways->overflowed = true;
+    if (gw_maze_ways_omit(ways, way->line))
+        return GW_WAY_COVERED;
+    const bool opposed = opposes(ways, old, way);
+    const bool fits = way->time < gw_maze_too_long(&ways->labels);
+    const gw_maze_word_ label = fits ? pack_label(ways, way) : empty_label(ways);
+    ways->overflowed = ways->overflowed || !fits;
     GW_ASSERT(label > ways->taken_label);
+    if (gw_maze_keeps_six(&ways->labels) && label > old &&
+        label - old > (gw_maze_word_)ways->margin && fits)
+        return GW_WAY_BARRED;
     if (label >= old || (opposed && !may_oppose))
         return opposed ? GW_WAY_OPPOSED : GW_WAY_COVERED;
-    ways->labels[wall] = label;
-    uint16_t *const least = least_of_block(ways, wall);
-    if (label < *least)
-        *least = label;
+    gw_maze_put_word(&ways->labels, slot, label);
+    const size_t block = block_of(ways, slot);
+    if (label < gw_maze_word(&ways->labels, block))
+        gw_maze_put_word(&ways->labels, block, label);
     return GW_WAY_COVERED;
-}
-
-static void unpack_label(uint16_t label, gw_maze_way_ *way)
-{
-    way->time = (gw_maze_time_)(label / LABEL_TIME);
-    way->line = (uint8_t)(label == LABEL_GOAL ? GW_LINE_GOAL : label % LABEL_TIME / LABEL_LINE);
-    way->turn = 0;
-    if (way->line != GW_LINE_GOAL && way->line != GW_LINE_STRAIGHT)
-        way->turn = (label & LABEL_RIGHT) != 0 ? 1 : -1;
 }
 
 bool gw_maze_ways_read(const gw_maze_ways_ *ways, gw_maze_way_ *way)
 {
-    const uint16_t label = label_of_wall(ways, wall_number(ways, way->cell, way->heading));
-    GW_ASSERT(label != LABEL_CLOSED);
-    unpack_label(label, way);
-    return label == LABEL_GOAL ||
-           (label != LABEL_EMPTY && ((label & LABEL_BACKWARD) != 0) == is_backward(way->heading));
+    const gw_maze_word_ label = label_in(ways, slot_of(ways, way));
+    if (label == LABEL_CLOSED || label == empty_label(ways) || opposes(ways, label, way))
+        return false;
+    unpack_label(ways, label, way);
+    return true;
 }
 
-/* Takes the first wall of a block that has the block's least label, and finds the next least. */
-static void take_from_block(gw_maze_ways_ *ways, uint16_t *least, uint16_t first)
+/* Takes the first slot of a block that has the block's least label, and gives the next least. */
+GW_HOT gw_maze_word_ take_from_block(gw_maze_ways_ *ways, const gw_maze_words_ labels,
+                                     gw_maze_word_ level, size_t first)
 {
-    const uint16_t level = *least;
-    const uint16_t *const labels = ways->labels;
-    const uint16_t *const untaken =
-        labels + (level == ways->taken_label ? ways->taken_wall + 1 : 0);
-    const uint16_t *const end =
-        labels +
-        (ways->count - first < GW_MAZE_BLOCK_WALLS_ ? ways->count : first + GW_MAZE_BLOCK_WALLS_);
+    const size_t untaken = level == ways->taken_label ? ways->taken_slot + 1U : 0;
+    const size_t end = GW_LESSER_(first + GW_MAZE_BLOCK_(slots_a_wall(ways)), (size_t)ways->count);
     bool found = false;
-    uint16_t next = LABEL_EMPTY;
-    for (const uint16_t *label = labels + first; label != end; label++) {
-        if (*label < level || *label >= next || (*label == level && label < untaken))
+    gw_maze_word_ next = empty_label(ways);
+    for (size_t slot = first; slot != end; slot++) {
+        const gw_maze_word_ label = gw_maze_word(&labels, slot);
+        if (label < level || label >= next || (label == level && slot < untaken))
             continue;
-        if (*label == level && !found) {
+        if (label == level && !found) {
             found = true;
-            ways->taken_wall = (uint16_t)(label - labels);
+            ways->taken_slot = (uint16_t)slot;
         } else {
-            next = *label;
+            next = label;
         }
     }
     GW_ASSERT(found);
     ways->taken_label = level;
-    *least = next;
+    return next;
+}
+
+/* `wide` is a constant, so that each width has its own loops. */
+GW_HOT bool take_least(gw_maze_ways_ *ways, bool wide)
+{
+    const gw_maze_words_ labels = {ways->labels.first, wide, ways->labels.six_a_wall};
+    const size_t last = block_of(ways, ways->count - 1U);
+    size_t least = 0;
+    gw_maze_word_ level = empty_label(ways);
+    for (size_t block = ways->count; block <= last; block++) {
+        if (gw_maze_word(&labels, block) < level) {
+            level = gw_maze_word(&labels, block);
+            least = block;
+        }
+    }
+    if (least != 0)
+        gw_maze_put_word(
+            &labels, least,
+            take_from_block(ways, labels, level,
+                            (least - ways->count) * GW_MAZE_BLOCK_(slots_a_wall(ways))));
+    return least != 0;
 }
 
 bool gw_maze_ways_take(gw_maze_ways_ *ways, gw_maze_way_ *way)
 {
-    uint16_t *const blocks = least_of_block(ways, 0);
-    const uint16_t *const last = least_of_block(ways, (uint16_t)(ways->count - 1U));
-    uint16_t *least = blocks;
-    for (uint16_t *block = blocks; block <= last; block++) {
-        if (*block < *least)
-            least = block;
-    }
-    if (*least == LABEL_EMPTY)
+    if (!(gw_maze_is_wide(&ways->labels) ? take_least(ways, true) : take_least(ways, false)))
         return false;
-    take_from_block(ways, least, (uint16_t)((least - blocks) * GW_MAZE_BLOCK_WALLS_));
-
-    const uint16_t owner = ways->taken_wall / 2;
-    way->cell = (gw_cell){(uint8_t)(owner % ways->width), (uint8_t)(owner / ways->width)};
-    way->heading = ways->taken_wall % 2 == 0 ? GW_EAST : GW_SOUTH;
-    if ((ways->taken_label & LABEL_BACKWARD) != 0) {
+    const uint16_t wall = (uint16_t)(ways->taken_slot / slots_a_wall(ways));
+    const uint8_t place = (uint8_t)(ways->taken_slot % slots_a_wall(ways));
+    way->cell = (gw_cell){(uint8_t)(wall / 2 % ways->width), (uint8_t)(wall / 2 / ways->width)};
+    way->heading = wall % 2 == 0 ? GW_EAST : GW_SOUTH;
+    way->turn = (int8_t)(place % SLOTS_EACH_WAY - 1);
+    if (gw_maze_keeps_six(&ways->labels) ? place >= SLOTS_EACH_WAY
+                                         : (ways->taken_label & LABEL_BACKWARD) != 0) {
         way->cell = gw_maze_neighbour(way->cell, way->heading);
         way->heading = gw_turn_back(way->heading);
     }
-    unpack_label(ways->taken_label, way);
+    unpack_label(ways, ways->taken_label, way);
     return true;
 }

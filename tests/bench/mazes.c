@@ -8,65 +8,99 @@
 #include <glob.h>
 #include <stdio.h>
 
-enum { NOISY_RUNS = 10, FALSE_WALL_ODDS = 200, MADE_UP_MAZES = 4 };
+enum { NOISY_RUNS = 12, MADE_UP_MAZES = 4 };
 
 #define ROW(name) CELL("Contest mazes", name, "Result")
 
+static const gw_maze_profile half = GW_MAZE_PROFILE_HALF;
 static plain_file file;
 static struct {
-    uint64_t mazes, moves, shuttle_moves;
-    uint64_t noisy_runs, open_runs, best_runs;
-    uint64_t planned_ms, exact_ms, by_steps_ms;
+    uint64_t mazes, moves, trusting_moves, shuttle_moves;
+    uint64_t exact_ms, by_steps_ms;
 } sum;
 
+static struct {
+    const char *name;
+    uint32_t false_walls, false_openings, unseen_walls;
+    uint64_t runs, finished, driven, best, crashes;
+} faults[] = {{"False walls", .false_walls = 200},
+              {"Missed walls", .false_openings = 100, .unseen_walls = 3},
+              {"Both", .false_walls = 200, .false_openings = 100, .unseen_walls = 3}};
+
 /* Of the run that is planned in `known`. */
-static uint64_t race_ms(const gw_maze *known, const gw_maze_profile *profile)
+static uint64_t race_ms(const gw_maze *known, bool compact)
 {
     /* cppcheck-suppress [duplicateExpression, duplicateExpressionTernary] */
     static GW_MEMORY(workspace, GW_MAZE_SPEED_RUN_BYTES(PLAIN_SIDE, PLAIN_SIDE));
     gw_maze_speed_run run;
-    CHECK_EQUAL(gw_maze_speed_run_run(&run, known, &file.course, profile, GW_MAZE_SAFE, workspace,
-                                      sizeof workspace),
+    CHECK_EQUAL(gw_maze_speed_run_run(&run, known, &file.course, &half, GW_MAZE_SAFE, workspace,
+                                      compact
+                                          ? GW_MAZE_COMPACT_RUN_BYTES(known->width, known->height)
+                                          : sizeof workspace),
                 GW_OK);
-    const double ms = plain_race(&file.maze, &file.course, profile, &run);
-    CHECK(ms > 0);
-    return (uint64_t)(ms + 0.5);
+    CHECK(plain_race(&file.maze, &file.course, &half, &run) > 0);
+    return run.time;
 }
 
 static void measure_runs(void)
 {
-    static const gw_maze_profile profile = GW_MAZE_PROFILE_HALF;
     plain_mouse mouse = {&file.maze, &file.course, .aim = NULL};
     CHECK(plain_explore(&mouse) == GW_OK && mouse.entered && !mouse.astray);
     sum.moves += mouse.moves;
-    sum.by_steps_ms += race_ms(&mouse.maze, &profile);
+    sum.by_steps_ms += race_ms(&mouse.maze, false);
+    mouse = (plain_mouse){&file.maze, &file.course, .trusts = true};
+    CHECK(plain_explore(&mouse) == GW_OK);
+    sum.trusting_moves += mouse.moves;
     sum.shuttle_moves += plain_shuttle(&file.maze, &file.course);
 
-    mouse = (plain_mouse){&file.maze, &file.course, .aim = &profile};
+    mouse = (plain_mouse){&file.maze, &file.course, .aim = &half};
     CHECK(plain_explore(&mouse) == GW_OK && mouse.entered && !mouse.astray);
-    const uint64_t planned = race_ms(&mouse.maze, &profile);
-    const uint64_t exact = (uint64_t)(plain_fastest(&file.maze, &file.course, &profile) + 0.5);
-    sum.planned_ms += planned;
+    const uint64_t exact = race_ms(&mouse.maze, false);
     sum.exact_ms += exact;
-    bench_ratio(ROW("Speed run over the exact best: worst, %"), 100 * (planned - exact), exact);
+    plain_to_maze(&file.maze, &mouse.maze);
+    CHECK_EQUAL(race_ms(&mouse.maze, false), exact);
+    bench_ratio(ROW("Compact speed run over the exact one: worst, %"),
+                100 * (race_ms(&mouse.maze, true) - exact), exact);
+}
+
+/* A third of the runs have each aim. */
+static void explore_with_fault(size_t fault, uint32_t round)
+{
+    static plain_costs costs;
+    gw_maze_course course = file.course;
+    course.turn_cost = round % 3 == 1 ? 3 : 0;
+    plain_mouse mouse = {&file.maze,
+                         &course,
+                         round % 3 == 2 ? &half : NULL,
+                         .false_walls = faults[fault].false_walls,
+                         .false_openings = faults[fault].false_openings,
+                         .unseen_walls = faults[fault].unseen_walls,
+                         .stretches = round % 2 == 0};
+    faults[fault].runs++;
+    if (plain_explore(&mouse) != GW_OK || !mouse.entered || mouse.astray)
+        return;
+    faults[fault].finished++;
+    faults[fault].crashes += mouse.crashes;
+    faults[fault].driven += plain_drove_its_run(&mouse);
+    if (mouse.aim == NULL) {
+        faults[fault].best += plain_planned_cost(&file.maze, &mouse.maze, &course) ==
+                              plain_solve(&file.maze, &course, true, &costs);
+    } else {
+        const uint64_t time = race_ms(&mouse.maze, false);
+        plain_to_maze(&file.maze, &mouse.maze);
+        faults[fault].best += time == race_ms(&mouse.maze, false);
+    }
 }
 
 static void measure_maze(void)
 {
     static plain_costs costs;
-    const uint32_t steps = plain_solve(&file.maze, &file.course, true, &costs);
-    if (steps == PLAIN_NO_WAY)
+    if (plain_solve(&file.maze, &file.course, true, &costs) == PLAIN_NO_WAY)
         return;
     sum.mazes++;
     measure_runs();
-    for (uint32_t i = 0; i < NOISY_RUNS; i++, sum.noisy_runs++) {
-        plain_mouse mouse = {&file.maze, &file.course, .false_walls = FALSE_WALL_ODDS};
-        if (plain_explore(&mouse) != GW_OK || !mouse.entered)
-            continue;
-        const uint32_t cost = plain_planned_cost(&file.maze, &mouse.maze, &file.course);
-        sum.open_runs += cost != PLAIN_NO_WAY;
-        sum.best_runs += cost == steps;
-    }
+    for (uint32_t i = 0; i < NOISY_RUNS * COUNT_OF(faults); i++)
+        explore_with_fault(i / NOISY_RUNS, i);
 }
 
 void bench_main(void)
@@ -87,12 +121,18 @@ void bench_main(void)
     }
     globfree(&found);
     bench_count(ROW("Mazes that have a route"), sum.mazes);
-    bench_ratio(ROW("Moves to explore, over a mouse that shuttles"), sum.moves, sum.shuttle_moves);
-    bench_ratio(ROW("Speed run over the exact best: mean, %"),
-                100 * (sum.planned_ms - sum.exact_ms), sum.exact_ms);
-    bench_ratio(ROW("The same after exploring by fewest steps, %"),
+    bench_ratio(ROW("Moves to explore with trust, over a mouse that shuttles"), sum.trusting_moves,
+                sum.shuttle_moves);
+    bench_count(ROW("More moves a maze, to drive the run"),
+                (sum.moves - sum.trusting_moves) / sum.mazes);
+    bench_ratio(ROW("Speed run after exploring by fewest steps, % slow"),
                 100 * (sum.by_steps_ms - sum.exact_ms), sum.exact_ms);
-    bench_count(ROW("Runs with bad readings"), sum.noisy_runs);
-    bench_count(ROW("Those that end with a route that is open"), sum.open_runs);
-    bench_count(ROW("Those that end with the best route"), sum.best_runs);
+    for (size_t i = 0; i < COUNT_OF(faults); i++) {
+        bench_count(CELL("Bad readings", faults[i].name, "Explorations"), faults[i].runs);
+        bench_count(CELL("Bad readings", faults[i].name, "Finished"), faults[i].finished);
+        bench_count(CELL("Bad readings", faults[i].name, "Run hits no wall"), faults[i].driven);
+        bench_count(CELL("Bad readings", faults[i].name, "Run is the best"), faults[i].best);
+        bench_ratio(CELL("Bad readings", faults[i].name, "Walls hit in each"), faults[i].crashes,
+                    faults[i].runs);
+    }
 }

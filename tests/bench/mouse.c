@@ -38,14 +38,6 @@ static bool is_closed(gw_cell cell, uint8_t side)
     return gw_maze_wall(&truth, cell, side % 4) == GW_MAZE_CLOSED;
 }
 
-static bool is_end(gw_cell cell)
-{
-    bool end = cell.x == 0 && cell.y == SIDE - 1;
-    for (uint8_t i = 0; i < given.goal_count; i++)
-        end = end || (given.goals[i].x == cell.x && given.goals[i].y == cell.y);
-    return end;
-}
-
 /* ---- The plain mouse, as tight as C allows: a byte for each cell's walls, a distance for each, a
  * queue that cannot fill, and the size built in. It shuttles until a trip finds no new wall. ----
  */
@@ -151,7 +143,22 @@ static void explore_plainly(bool skips, tally *sum)
 
 /* ---- Ours ---- */
 
-static void explore(gw_index turn_cost, const gw_maze_profile *aim, tally *sum)
+static uint32_t longest_step;
+
+static gw_status move_by_steps(gw_maze_explorer *explorer, uint8_t sensed)
+{
+    gw_status status = gw_maze_explorer_start(explorer, sensed);
+    while (status == GW_RUNNING) {
+        bench_begin();
+        status = gw_maze_explorer_step(explorer, 1);
+        const uint32_t cost = (uint32_t)bench_end();
+        longest_step = cost > longest_step ? cost : longest_step;
+    }
+    return status;
+}
+
+/* With no `sum`, it measures each step in place of each move. */
+static void explore(gw_index turn_cost, const gw_maze_profile *aim, bool trusts, tally *sum)
 {
     const gw_maze_course course = {given.goals, given.goal_count, {0, SIDE - 1}, 0, 1, turn_cost};
     const size_t size = turn_cost != 0 ? GW_MAZE_PLAN_BYTES(SIDE, SIDE, GW_MAZE_RING_DEFAULT)
@@ -162,16 +169,23 @@ static void explore(gw_index turn_cost, const gw_maze_profile *aim, tally *sum)
     gw_status status = gw_maze_explorer_init(&explorer, &maze, &course, workspace, size);
     if (aim != NULL)
         status = gw_maze_explorer_aim(&explorer, &run, aim, workspace, sizeof workspace);
-    for (; status == GW_OK && !explorer.finished; sum->moves++) {
+    if (trusts)
+        gw_maze_explorer_trust(&explorer);
+    while (status == GW_OK && !explorer.finished) {
         const gw_maze_leg at = explorer.move;
         const uint8_t sensed = (uint8_t)(is_closed(at.to, at.heading + 3) * GW_SENSED_LEFT |
                                          is_closed(at.to, at.heading) * GW_SENSED_FRONT |
                                          is_closed(at.to, at.heading + 1) * GW_SENSED_RIGHT);
+        if (sum == NULL) {
+            status = move_by_steps(&explorer, sensed);
+            continue;
+        }
         bench_begin();
         status = gw_maze_explorer_run(&explorer, sensed);
         const uint32_t cost = (uint32_t)bench_end();
+        sum->moves++;
         sum->cost += cost;
-        if (cost > sum->worst && !is_end(at.to))
+        if (cost > sum->worst)
             sum->worst = cost;
     }
     CHECK_EQUAL(status, given.steps != 0 ? GW_OK : GW_UNREACHABLE);
@@ -203,25 +217,32 @@ void bench_main(void)
 {
     static const gw_maze_profile profile = PROFILE;
     tally every_move = {0}, skipping = {0}, by_steps = {0}, by_turns = {0}, by_speed = {0};
-    tally plans = {0};
+    tally trusting = {0}, plans = {0};
     gw_maze_init(&truth, SIDE, SIDE, true_walls, sizeof true_walls);
     for (size_t i = 0; i < (bench_quick ? 1U : bench_course_count); i++) {
         given = bench_courses[i];
         CHECK_EQUAL(gw_maze_restore(&truth, given.saved, sizeof given.saved), GW_OK);
-        explore(0, NULL, &by_steps);
+        explore(0, NULL, false, &by_steps);
+        explore(0, NULL, true, &trusting);
         explore_plainly(true, &skipping);
         explore_plainly(false, &every_move);
-        explore(3, NULL, &by_turns);
-        explore(0, &profile, &by_speed);
+        explore(3, NULL, false, &by_turns);
+        explore(0, &profile, false, &by_speed);
+        if (i % 8 == 0)
+            explore(0, &profile, false, NULL);
         plan_speed_run(&profile, &plans);
     }
     bench_count(ROW("Mean move, by fewest steps"), mean(&by_steps));
-    bench_count(ROW("Worst move outside the start and goal cells"), by_steps.worst);
+    bench_count(ROW("The same, trusting the sensors"), mean(&trusting));
+    bench_count(ROW("Worst move, by fewest steps"), by_steps.worst);
     bench_speed(ROW("Speed against a plain flood on every move"), mean(&every_move),
                 mean(&by_steps));
     bench_speed(ROW("Speed against a plain flood that stops and skips"), mean(&skipping),
                 mean(&by_steps));
     bench_count(ROW("Mean move, with a turn cost"), mean(&by_turns));
+    bench_count(ROW("Worst move, with a turn cost"), by_turns.worst);
     bench_count(ROW("Mean move, aiming at the fastest run"), mean(&by_speed));
+    bench_count(ROW("Worst move, aiming at the fastest run"), by_speed.worst);
+    bench_count(ROW("Longest step of that, with a budget of 1"), longest_step);
     bench_count(ROW("Planning a speed run in a known maze"), mean(&plans));
 }

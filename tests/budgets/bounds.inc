@@ -17,7 +17,7 @@
 {"maze plan", BY_CELLS, {2400, 3700, 4500, 1700, 4900}},
 {"maze proof", BY_CELLS, {4900, 7400, 9000, 3400, 9700}},
 {"maze explorer", BY_CELLS, {2700, 4000, 4800, 2000, 5200}},
-{"maze speed run", BY_CELLS, {2100, 1300, 1600, 690, 1500}},
+{"maze speed run", BY_CELLS, {8300, 2800, 1800, 600, 3200}},
 {"regions", BY_CELLS, {260, 340, 220, 460, 260}},
 {"route8", BY_CELLS, {59, 120, 120, 240, 58}},
 {"route", BY_CELLS, {65, 110, 120, 420, 58}},

@@ -24,6 +24,12 @@ check 'diagonals' plays "$tmp/maze" diagonals 0
 check 'they are those of the plan' drives_plan
 check 'a reset among them' plays "$tmp/maze" diagonals $(($(sed 's/ .*//; q' "$tmp/verdict") - 2))
 
+export BLIND=1
+for aim in 0 2 diagonals; do
+    check "sensors that miss walls, $aim" plays "$tmp/maze" $aim 0
+done
+unset BLIND
+
 printf 'o---o---o---o\n|   |   |   |\no---o---o---o\n' >"$tmp/shut"
 check 'no way' plays "$tmp/shut" 1 0
 check 'it says so' grep -q '^unreachable' "$tmp/report"
@@ -52,10 +58,11 @@ standin_crashes() {
 check 'the stand-in answers crash' standin_crashes
 
 want 'mazeWidth\nmazeHeight\nwallLeft\nwallFront\nwallRight\nsetWall 0 0 e\nsetWall 0 0 s\nsetWall 0 0 w\nmoveForward\n'
-given '1\r\n5\r\ntrue\r\nfalse\r\ntrue\r\ncrash\r\n'
-check 'a crash' ends_with 1 'stdin:6: the mouse crashed' mouse
 given '1\n5\ntrue\nfalse\ntrue\n'
 check 'a simulator that has gone' ends_with 1 "expected the simulator's ack, found the end" mouse
+given '1\r\n5\r\ntrue\r\nfalse\r\ntrue\r\ncrash\r\n'
+echo wasReset >>"$tmp/want"
+check 'it goes on after a crash' ends_with 1 "stdin:7: expected the simulator's true or false" mouse
 want 'mazeWidth\nmazeHeight\nwallLeft\n'
 given '1\n3\nmaybe\n'
 check 'a strange reply' ends_with 1 "stdin:3: expected the simulator's true or false" mouse
@@ -73,6 +80,6 @@ misused 'a file' 'expected no file' mouse "$tmp/maze"
 example_runs() {
     "$BUILD/w32/lib/examples/micromouse" >"$tmp/out" && cat "$tmp/out" && cmp "$tmp/out" "$tmp/want"
 }
-want 'bytes restored 0\ncells driven 118\nbytes restored 134\ncells driven 0\nrun in ms 5908\ncolumn 8\nrow 8\n'
+want 'bytes restored 0\nwalls hit 2\ncells driven 120\nbytes restored 198\nwalls hit 0\ncells driven 0\nrun in ms 5908\ncolumn 8\nrow 8\n'
 check 'the example' example_runs
 finish

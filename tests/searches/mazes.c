@@ -11,7 +11,7 @@ enum { CELL_COST = GW_INDEX_MAX > UINT16_MAX ? 4096 : 128 };
 enum { PLAN_LOOPS = 4 * GW_MAZE_SIDE_MAX };
 
 /* One of a speed run goes along a straight, and two staircases of twice its cells. */
-enum { SPEED_RUN_LOOPS = 5 * GW_MAZE_SIDE_MAX };
+enum { SPEED_RUN_LOOPS = 24 * GW_MAZE_SIDE_MAX };
 
 static gw_cell cell_of(gw_point point)
 {
@@ -160,6 +160,7 @@ static uint8_t sense(const request *r, uint8_t side, uint8_t sensed)
 static gw_status begin_maze_explorer(request *r, bool whole)
 {
     const gw_status status = gw_maze_explorer_init(r->state, &r->maze, COURSE, WORKSPACE);
+    gw_maze_explorer_trust(r->state);
     const gw_status next = (whole ? gw_maze_explorer_run : gw_maze_explorer_start)(
         r->state, sense(r, GW_MAZE_WEST, GW_SENSED_LEFT) |
                       sense(r, GW_MAZE_NORTH, GW_SENSED_FRONT) |
@@ -190,6 +191,7 @@ static void prepare_maze_speed_run(request *r)
 {
     make_maze(r);
     r->size = (size_t)GW_MAZE_SPEED_RUN_BYTES(r->map.width, r->map.height);
+    r->least_size = (size_t)GW_MAZE_COMPACT_RUN_BYTES(r->map.width, r->map.height);
 }
 
 /* Its time is checked in unit/maze, since the exact search does not fit a chip. */

@@ -3,7 +3,9 @@
 #include "random.h"
 
 static GW_MEMORY(walls, GW_MAZE_BYTES(PLAIN_SIDE, PLAIN_SIDE));
-static GW_MEMORY(workspace, GW_MAZE_PLAN_BYTES(PLAIN_SIDE, PLAIN_SIDE, 512));
+static GW_MEMORY(workspace, GW_MAZE_SPEED_RUN_BYTES(PLAIN_SIDE, PLAIN_SIDE));
+static plain_maze seen;   /* What the sensors show, when they do not err. */
+static plain_maze driven; /* Its open walls are those that the mouse has passed. */
 
 static bool same_cell(gw_cell a, gw_cell b)
 {
@@ -12,7 +14,7 @@ static bool same_cell(gw_cell a, gw_cell b)
 
 static uint8_t sense(const plain_mouse *mouse, gw_maze_leg at)
 {
-    uint8_t sensed = plain_sense(mouse->truth, at.to, at.heading);
+    uint8_t sensed = plain_sense(&seen, at.to, at.heading);
     for (uint32_t side = GW_SENSED_LEFT; side <= GW_SENSED_RIGHT; side *= 2) {
         const uint32_t odds = (sensed & side) != 0 ? mouse->false_openings : mouse->false_walls;
         if (odds != 0 && random_below(odds) == 0)
@@ -21,22 +23,34 @@ static uint8_t sense(const plain_mouse *mouse, gw_maze_leg at)
     return sensed;
 }
 
-/* False after a crash. */
-static bool drive(plain_mouse *mouse, gw_maze_leg *at, gw_maze_leg move)
+static void hide_walls(const plain_mouse *mouse)
+{
+    seen = *mouse->truth;
+    for (uint32_t hidden = 0, tries = 0; hidden < mouse->unseen_walls && tries < 1000; tries++) {
+        const gw_cell cell = {(uint8_t)random_below(seen.width),
+                              (uint8_t)random_below(seen.height)};
+        const uint8_t side = (uint8_t)random_below(4);
+        hidden +=
+            plain_has(&seen, plain_step(cell, side)) && !plain_passable(&seen, cell, side, true);
+        plain_set(&seen, cell, side, GW_MAZE_OPEN);
+    }
+}
+
+/* Gives the cells that it made before any wall. */
+static uint8_t drive(plain_mouse *mouse, gw_maze_leg *at, gw_maze_leg move)
 {
     at->heading = (uint8_t)(at->heading + 4 + move.turn) % 4;
+    mouse->astray |= move.cells > 1 && !mouse->stretches;
     for (uint8_t i = 0; i < move.cells; i++) {
-        mouse->astray |= gw_maze_wall(&mouse->maze, at->to, at->heading) != GW_MAZE_OPEN &&
-                         mouse->false_walls + mouse->false_openings == 0;
+        mouse->astray |= gw_maze_wall(&mouse->maze, at->to, at->heading) != GW_MAZE_OPEN;
         if (!plain_passable(mouse->truth, at->to, at->heading, true))
-            return false;
+            return i;
+        plain_set(&driven, at->to, at->heading, GW_MAZE_OPEN);
         at->to = plain_step(at->to, at->heading);
         mouse->cells++;
         mouse->digest = mouse->digest * 33 + at->heading;
     }
-    mouse->astray |= !same_cell(at->to, move.to) || at->heading != move.heading ||
-                     (move.cells > 1 && !mouse->stretches);
-    return true;
+    return move.cells;
 }
 
 static void set_out(plain_mouse *mouse, gw_maze_explorer *explorer, gw_maze_speed_run *run)
@@ -52,6 +66,10 @@ static void set_out(plain_mouse *mouse, gw_maze_explorer *explorer, gw_maze_spee
     gw_maze_explorer_init(explorer, &mouse->maze, mouse->course, memory, size);
     if (mouse->aim != NULL)
         gw_maze_explorer_aim(explorer, run, mouse->aim, workspace, sizeof workspace);
+    if (mouse->trusts)
+        gw_maze_explorer_trust(explorer);
+    hide_walls(mouse);
+    plain_fill(&driven, width, height, GW_MAZE_CLOSED);
 }
 
 gw_status plain_explore(plain_mouse *mouse)
@@ -70,17 +88,45 @@ gw_status plain_explore(plain_mouse *mouse)
                 gw_maze_explorer_step(&explorer, mouse->budget != 0 ? mouse->budget : GW_UNLIMITED);
         if (mouse->stretches)
             gw_maze_explorer_stretch(&explorer);
-        if (status == GW_OK && !drive(mouse, &at, explorer.move)) {
-            status = gw_maze_explorer_undo(&explorer, 2);
+        const uint8_t made = status == GW_OK ? drive(mouse, &at, explorer.move) : UINT8_MAX;
+        if (made < explorer.move.cells) {
+            status = mouse->gets_lost ? gw_maze_explorer_undo(&explorer, 2)
+                                      : gw_maze_explorer_blocked(&explorer, made);
             mouse->crashes++;
-            at = start;
+            at = mouse->gets_lost ? start : at;
         }
+        mouse->astray |= status == GW_OK && (!same_cell(at.to, explorer.move.to) ||
+                                             at.heading != explorer.move.heading);
         mouse->moves += !explorer.finished;
         mouse->astray |= mouse->moves > 200U * mouse->maze.width * mouse->maze.height;
     }
     mouse->astray |= status == GW_OK && (!explorer.proven || !same_cell(at.to, start.to));
     mouse->usage = gw_maze_explorer_usage(&explorer);
     return status;
+}
+
+bool plain_drove_its_run(const plain_mouse *mouse)
+{
+    const gw_maze_course *const course = mouse->course;
+    gw_maze_plan plan;
+    gw_maze_speed_run run;
+    bool drove = GW_OK == (mouse->aim != NULL
+                               ? gw_maze_speed_run_run(&run, &mouse->maze, course, mouse->aim,
+                                                       GW_MAZE_SAFE, workspace, sizeof workspace)
+                               : gw_maze_plan_run(&plan, &mouse->maze, course, GW_MAZE_SAFE,
+                                                  workspace, sizeof workspace));
+    gw_cell cell = course->start;
+    gw_maze_leg leg = {0};
+    while (mouse->aim != NULL ? gw_maze_speed_run_next(&run, &leg)
+                              : gw_maze_plan_next(&plan, &leg)) {
+        for (uint8_t i = 0; i < leg.cells; i++, cell = plain_step(cell, leg.heading))
+            drove = drove && plain_passable(&driven, cell, leg.heading, true);
+    }
+    for (; leg.cells != 0 && gw_maze_wall(&mouse->maze, cell, leg.heading) == GW_MAZE_OPEN &&
+           plain_is_goal(course, plain_step(cell, leg.heading));
+         cell = plain_step(cell, leg.heading))
+        drove = drove && plain_passable(&driven, cell, leg.heading, true);
+    return drove;
 }
 
 static bool learn(gw_maze *maze, const plain_maze *truth, gw_maze_leg at)

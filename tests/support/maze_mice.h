@@ -12,7 +12,9 @@ typedef struct {
     /* One in so many open sides is read as a wall, and walls as open; or with 0, none. */
     uint32_t false_walls, false_openings;
     uint32_t ring, budget; /* 0 for the usual. */
-    bool stretches;
+    uint32_t unseen_walls; /* So many inner walls are always read as open. */
+    bool stretches, trusts;
+    bool gets_lost; /* A crash puts it back at the start. */
 
     gw_maze maze; /* What it knows. It lasts until the next exploration. */
     gw_usage usage;
@@ -22,8 +24,12 @@ typedef struct {
     bool astray;     /* The explorer lost track of it, broke its word, or never ended. */
 } plain_mouse;
 
-/* Explores from nothing, and gives the last status. After a crash it takes two cells back. */
+/* Explores from nothing, and gives the last status. */
 gw_status plain_explore(plain_mouse *mouse);
+
+/* Whether the last mouse to explore drove through each gap of the run that is planned in its maze,
+ * and of the run-out after it. */
+bool plain_drove_its_run(const plain_mouse *mouse);
 
 /* The moves of a mouse that shuttles between the start and the goal, each time by the cheapest
  * hopeful way, and asks after each reading whether the run is proven. */

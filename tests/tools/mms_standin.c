@@ -1,7 +1,9 @@
 /* mms_standin FILE TURN_COST RESET_AT: plays the mms simulator on stdin and stdout, and presses
  * reset after that many moves, unless it is 0. It succeeds if the mouse never crashes, draws only
  * true walls, and ends with a cheapest run from the start to the centre, if there is one. With a
- * TURN_COST of `diagonals` it also knows half steps, and prints the last run as a `path` line. */
+ * TURN_COST of `diagonals` it also knows half steps, and prints the last run as a `path` line. If
+ * BLIND is set, its sensors miss each inner wall of every third column, and the mouse may hit each
+ * once. */
 #include "../support/maze_files.h"
 #include "../support/maze_races.h"
 
@@ -12,7 +14,8 @@
 static plain_file file;
 static plain_costs costs;
 static plain_pose pose;
-static bool diagonals;
+static bool diagonals, blind;
+static bool hit[PLAIN_SIDE][PLAIN_SIDE][4];
 static char path[8192]; /* Since the mouse last stood at the start. */
 static unsigned long moves, reset_at, faults;
 static uint32_t run_cost; /* Since the mouse last stood at the start facing north. */
@@ -22,6 +25,13 @@ static bool is_open(uint8_t turn)
 {
     return plain_passable(&file.maze, (gw_cell){pose.x / 2, pose.y / 2},
                           (pose.heading / 2 + turn) & 3, true);
+}
+
+static bool is_missed(uint8_t turn)
+{
+    const gw_cell cell = {pose.x / 2, pose.y / 2};
+    return blind && cell.x % 3 == 1 &&
+           plain_has(&file.maze, plain_step(cell, (pose.heading / 2 + turn) & 3));
 }
 
 static const char *truth(bool value)
@@ -58,7 +68,9 @@ static const char *move_forward(const char *argument, long halves_each)
         reset_pressed = true;
     if (count > 0 && done == count * halves_each)
         return arrive((uint32_t)count);
-    faults++;
+    bool *const before = &hit[pose.y / 2][pose.x / 2][pose.heading / 2];
+    faults += !blind || *before;
+    *before = true;
     return "crash";
 }
 
@@ -92,7 +104,7 @@ static const char *reply_to(char *line)
     static const char *const walls[] = {"wallFront", "wallRight", "wallBack", "wallLeft"};
     for (uint8_t side = 0; side < 4; side++) {
         if (strcmp(line, walls[side]) == 0)
-            return truth(!is_open(side));
+            return truth(!is_open(side) && !is_missed(side));
     }
     if (strcmp(line, "turnLeft") == 0 || strcmp(line, "turnRight") == 0)
         return turn(line[4] == 'R' ? 2 : 6);
@@ -119,6 +131,7 @@ int main(int argc, char **argv)
         return 2;
     file.course.turn_cost = (gw_index)strtoul(argv[2], NULL, 10);
     reset_at = strtoul(argv[3], NULL, 10);
+    blind = getenv("BLIND") != NULL;
     diagonals = strcmp(argv[2], "diagonals") == 0;
     file.course.start = (gw_cell){0, (uint8_t)(file.maze.height - 1)};
     pose = plain_pose_in(file.course.start, GW_MAZE_NORTH);

@@ -51,8 +51,10 @@ typedef struct {
 } gw_maze_leg;
 
 #define GW_MAZE_OCTETS_(width, height) ((GW_CAST_(size_t, width) + 7) / 8 * (height))
-#define GW_MAZE_BYTES(width, height) (4 * GW_MAZE_OCTETS_(width, height) + 1)
-#define GW_MAZE_SAVED_BYTES(width, height) ((GW_CAST_(size_t, width) * (height) + 1) / 2 + 6)
+#define GW_MAZE_BYTES(width, height) (6 * GW_MAZE_OCTETS_(width, height) + 1)
+#define GW_MAZE_SAVED_BYTES(width, height)                                                         \
+    ((GW_CAST_(size_t, width) * (height) + 1) / 2 + (GW_CAST_(size_t, width) * (height) + 3) / 4 + \
+     6)
 
 GW_BEGIN_
 
@@ -63,16 +65,17 @@ gw_status gw_maze_init(gw_maze *maze, uint16_t width, uint16_t height, void *mem
 /* A cell outside the maze, or a side above 3, reads as GW_MAZE_CLOSED. */
 uint8_t gw_maze_wall(const gw_maze *maze, gw_cell cell, uint8_t side);
 
-/* Sets a wall for both of its cells. Fails with GW_OUTSIDE, GW_BAD_ARGUMENT (the side or the
+/* Sets a wall for both of its cells. If that changes it, the explorer no longer counts it as driven
+ * through or hit. Fails with GW_OUTSIDE, GW_BAD_ARGUMENT (the side or the
  * value), or GW_BLOCKED for an outer wall and any value but GW_MAZE_CLOSED. */
 gw_status gw_maze_set_wall(gw_maze *maze, gw_cell cell, uint8_t side, uint8_t wall);
 
 /* The cell beyond a side, which is taken modulo 4. It may lie outside the maze. */
 gw_cell gw_maze_neighbour(gw_cell cell, uint8_t side);
 
-/* Writes the walls as GW_MAZE_SAVED_BYTES bytes, which any machine and any later version of this
- * library can restore. `bytes` need not be aligned.
- * Fails with GW_BAD_ARGUMENT (a maze with no cells) or GW_BAD_MEMORY. */
+/* Writes the walls, and which were driven through or hit, as GW_MAZE_SAVED_BYTES bytes, which any
+ * machine and any later version of this library can restore. `bytes` need not be aligned. Fails
+ * with GW_BAD_ARGUMENT (a maze with no cells) or GW_BAD_MEMORY. */
 gw_status gw_maze_save(const gw_maze *maze, uint8_t *bytes, size_t size);
 
 /* Replaces the walls with saved ones, and ignores any bytes after those. Fails with GW_DAMAGED, or

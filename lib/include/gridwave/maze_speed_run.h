@@ -1,7 +1,9 @@
 /* The fastest run for a mouse's speeds, accelerations and turn times, with diagonals or without.
  *
- * It keeps one time for each wall, where an exact search needs six, so a run can be slightly slower
- * than the best. Its legs are those of an ordinary route: maze_motions.h makes motions of them.
+ * Its legs are those of an ordinary route: maze_motions.h makes motions of them. The workspace's
+ * size chooses the plan. The exact one keeps six times for each wall. The compact one keeps one,
+ * and its run can be slow: by up to 2% with the profiles of maze_motions.h, and by 30% with some
+ * others.
  */
 #ifndef GW_MAZE_SPEED_RUN_H
 #define GW_MAZE_SPEED_RUN_H
@@ -10,19 +12,31 @@
 #include "maze_motions.h"
 
 typedef struct gw_maze_speed_run {
-    uint32_t time; /* The result, after GW_OK: the sum of the motions' times, in ms. */
+    /* Results, after GW_OK. */
+    uint32_t time; /* The sum of the motions' times, in ms. */
+    bool exact;    /* No run is faster. */
+
     gw_maze_racer_ state_;
     gw_maze_motions motions_; /* Those that are being timed. */
 } gw_maze_speed_run;
 
-/* 1,180 bytes for 16x16, and 4,476 for 32x32. There is no ring. */
-#define GW_MAZE_SPEED_RUN_BYTES(width, height) (2 * GW_MAZE_SPEED_RUN_WORDS_(width, height))
+/* The compact plan: 1,180 bytes for 16x16, and 4,476 for 32x32. There is no ring. */
+#define GW_MAZE_COMPACT_RUN_BYTES(width, height) (2 * GW_MAZE_SPEED_RUN_WORDS_(width, height, 1))
+
+/* The exact plan, for any profile: 12,664 bytes for 16x16, and 50,168 for 32x32. Half as many are
+ * exact too, for any run of under 65 seconds. On an AVR this gives the compact plan. */
+#if GW_MAZE_HAS_EXACT_
+#define GW_MAZE_SPEED_RUN_BYTES(width, height) \
+    (4 * GW_MAZE_SPEED_RUN_WORDS_(width, height, GW_MAZE_EXACT_SLOTS_))
+#else
+#define GW_MAZE_SPEED_RUN_BYTES(width, height) GW_MAZE_COMPACT_RUN_BYTES(width, height)
+#endif
 
 GW_BEGIN_
 
 /* `unknown` is GW_MAZE_SAFE or GW_MAZE_HOPEFUL. The course's costs are not used, and its heading
  * only breaks ties, as the mouse can be turned before the clock starts. The search keeps pointers
- * to the maze, the goals and the profile. A unit of work is at most the three lines that leave one
+ * to the maze, the goals and the profile. A unit of work is at most nine lines that lead to one
  * wall. Fails with GW_BAD_ARGUMENT (the maze, `unknown`, the heading, the profile, or no goals),
  * GW_OUTSIDE or GW_BAD_MEMORY. Ends with GW_OK, GW_UNREACHABLE, or GW_OUTSIDE for a goal. */
 gw_status gw_maze_speed_run_start(gw_maze_speed_run *run, const gw_maze *maze,

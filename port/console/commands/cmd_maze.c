@@ -58,6 +58,7 @@ static bool explore_maze(maze_request *request)
     gw_maze_init(&file->draft, file->maze.width, file->maze.height, request->draft_memory,
                  SIZE_MAX);
     gw_maze_job_explore(run, &file->draft, &file->course);
+    gw_maze_explorer_trust(&run->explorer);
     do {
         if (!gw_maze_picture_visited(&request->picture, at->to))
             request->visited++;

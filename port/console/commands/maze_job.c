@@ -67,7 +67,9 @@ gw_exit gw_maze_job_init(gw_maze_job *run, gw_job *job, const gw_maze *maze,
             return gw_usage_error(
                 job, GW_TEXT("--straight-speed and --diagonal-speed cannot be below --turn-speed"),
                 NULL);
-        const size_t size = GW_MAZE_SPEED_RUN_BYTES(maze->width, maze->height);
+        size_t size = GW_MAZE_SPEED_RUN_BYTES(maze->width, maze->height);
+        if (GW_MAZE_HAS_EXACT_ && size > gw_job_room(job))
+            size /= 2; /* Which is enough for any run of under a minute. */
         run->size = size > run->size ? size : run->size;
     }
     run->workspace = gw_job_workspace(job, (uint32_t)run->size);
@@ -107,6 +109,8 @@ bool gw_maze_job_plan(gw_maze_job *run, const gw_maze *maze, const gw_maze_cours
         run->status = gw_maze_speed_run_start(&run->race->run, maze, course, &run->race->profile,
                                               GW_MAZE_SAFE, run->workspace, run->size);
         GW_JOB_STEP(run->job, run->status, gw_maze_speed_run_step, &run->race->run);
+        if (GW_MAZE_HAS_EXACT_ && run->status == GW_OK && !run->race->run.exact)
+            gw_job_take(run->job, (uint32_t)run->size); /* Fails, and names the limit. */
         return maze_job_searched(run, (gw_usage){0, 0});
     }
     run->status =

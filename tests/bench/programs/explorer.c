@@ -16,6 +16,8 @@ int main(void)
     const gw_maze_course course = {goals, 4, {0, (uint8_t)(maze.height - 1)}, GW_MAZE_NORTH, 1, 0};
     gw_maze_explorer_init(&explorer, &maze, &course, workspace, sizeof workspace);
     while (gw_maze_explorer_run(&explorer, explorer.move.heading) == GW_OK && !explorer.finished) {
+        if (explorer.move.turn == 2)
+            gw_maze_explorer_blocked(&explorer, 0);
     }
     return explorer.proven;
 }

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { SMALL_ARENA = 4000, LARGE_ARENA = 13000 };
+enum { SMALL_ARENA = 6000, LARGE_ARENA = 13000 };
 
 static job_files files;
 

@@ -88,7 +88,7 @@ static void saved_walls_come_back(void)
 /* These bytes may be in someone's EEPROM, so they must never change. */
 static const uint8_t golden[] = {0x4D, 0x01, 0x03, 0x03, 0x81, 0x42, 0x20, 0xA8, 0x0A, 0xF0, 0x07};
 
-static void version_1_opens_for_ever(void)
+static void each_version_opens_for_ever(void)
 {
     static plain_maze want;
     plain_fill(&want, 3, 3, GW_MAZE_UNKNOWN);
@@ -100,26 +100,35 @@ static void version_1_opens_for_ever(void)
     CHECK_EQUAL(gw_maze_restore(&maze, golden, sizeof golden), GW_OK);
     CHECK(has_walls(&maze, &want));
 
-    uint8_t roomy[sizeof golden + 5] = {0};
-    CHECK_EQUAL(GW_MAZE_SAVED_BYTES(3, 3), sizeof golden);
-    CHECK_EQUAL(gw_maze_save(&maze, roomy, sizeof roomy), GW_OK);
-    CHECK(memcmp(roomy, golden, sizeof golden) == 0);
+    /* The same walls in version 2, with the first driven through and the second hit. */
+    static const uint8_t sure[] = {0x4D, 0x02, 0x03, 0x03, 0x81, 0x42, 0x20,
+                                   0xA8, 0x0A, 0x09, 0x00, 0x00, 0x9C, 0xAE};
+    uint8_t roomy[sizeof sure + 5] = {0};
+    CHECK_EQUAL(GW_MAZE_SAVED_BYTES(3, 3), sizeof sure);
+    CHECK(gw_maze_restore(&maze, sure, sizeof sure) == GW_OK && has_walls(&maze, &want));
+    CHECK(gw_maze_save(&maze, roomy, sizeof roomy) == GW_OK &&
+          memcmp(roomy, sure, sizeof sure) == 0);
     CHECK_EQUAL(gw_maze_restore(&maze, roomy, sizeof roomy), GW_OK);
+    CHECK(gw_maze_restore(&maze, golden, sizeof golden) == GW_OK &&
+          gw_maze_save(&maze, roomy, sizeof roomy) == GW_OK);
+    CHECK_EQUAL(roomy[9], 0);
     maze_free(&maze);
 }
 
 static void damage_changes_nothing(void)
 {
-    /* With true checksums: a wall of 3, an open outer wall, and version 2. */
-    static const uint8_t unsound[][sizeof golden] = {
+    /* With true checksums: a wall of 3, an open outer wall, version 3, and a sure wall that is
+     * unknown. */
+    static const uint8_t unsound[][GW_MAZE_SAVED_BYTES(3, 3)] = {
         {0x4D, 0x01, 0x03, 0x03, 0x81, 0x42, 0x20, 0xB8, 0x0A, 0xF3, 0x74},
         {0x4D, 0x01, 0x03, 0x03, 0x81, 0x42, 0x20, 0xA8, 0x09, 0xC0, 0x64},
-        {0x4D, 0x02, 0x03, 0x03, 0x81, 0x42, 0x20, 0xA8, 0x0A, 0x38, 0x72}};
+        {0x4D, 0x03, 0x03, 0x03, 0x81, 0x42, 0x20, 0xA8, 0x0A, 0x00, 0x00, 0x00, 0xDA, 0x76},
+        {0x4D, 0x02, 0x03, 0x03, 0x81, 0x42, 0x20, 0xA8, 0x0A, 0x02, 0x00, 0x00, 0x6C, 0x5F}};
     static plain_maze before;
     plain_fill(&before, 3, 3, GW_MAZE_CLOSED);
     gw_maze maze = maze_alloc(&before);
     for (size_t i = 0; i < COUNT_OF(unsound); i++)
-        CHECK_EQUAL(gw_maze_restore(&maze, unsound[i], sizeof golden), GW_DAMAGED);
+        CHECK_EQUAL(gw_maze_restore(&maze, unsound[i], sizeof unsound[i]), GW_DAMAGED);
     for (size_t i = 0; i < sizeof golden; i++) {
         CHECK_EQUAL(gw_maze_restore(&maze, golden, i), GW_DAMAGED);
         for (uint32_t change = 1; change <= UINT8_MAX; change++) {
@@ -146,7 +155,7 @@ int main(void)
     RUN(a_wall_is_set_for_both_cells);
     RUN(bad_arguments_are_refused);
     RUN(saved_walls_come_back);
-    RUN(version_1_opens_for_ever);
+    RUN(each_version_opens_for_ever);
     RUN(damage_changes_nothing);
     return check_finish();
 }

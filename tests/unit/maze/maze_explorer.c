@@ -2,7 +2,7 @@
 #include "../../support/maze_trials.h"
 
 static plain_costs costs;
-static uint32_t overflows, unreachable, saved_moves;
+static uint32_t overflows, unreachable, saved_moves, undriven, crashes;
 static gw_cell centre[4];
 static const gw_maze_course contest = {centre, 4, {0, 15}, GW_MAZE_NORTH, 1, 0};
 
@@ -14,6 +14,7 @@ static void explore_and_compare(maze_trial *t)
     CHECK_EQUAL(status, want == PLAIN_NO_WAY ? GW_UNREACHABLE : GW_OK);
     CHECK(!mouse.astray && mouse.crashes == 0 && mouse.entered == (status == GW_OK));
     CHECK_EQUAL(plain_planned_cost(&t->plain, &mouse.maze, &t->course), want);
+    CHECK(status != GW_OK || plain_drove_its_run(&mouse));
     overflows += mouse.usage.ring_overflows != 0;
     unreachable += status != GW_OK;
 
@@ -22,13 +23,18 @@ static void explore_and_compare(maze_trial *t)
     CHECK_EQUAL(plain_explore(&other), status);
     CHECK(!other.astray && other.digest == mouse.digest);
     saved_moves += mouse.moves - other.moves;
+
+    other = (plain_mouse){&t->plain, &t->course, .trusts = true};
+    CHECK(plain_explore(&other) == status && !other.astray);
+    CHECK_EQUAL(plain_planned_cost(&t->plain, &other.maze, &t->course), want);
+    undriven += status == GW_OK && !plain_drove_its_run(&other);
 }
 
 static void it_enters_a_goal_proves_the_best_run_and_comes_home(void)
 {
     try_mazes(explore_and_compare, 12, 20, false);
     try_mazes(explore_and_compare, 300, 6, false);
-    CHECK(overflows > 20 && unreachable > 5 && saved_moves > 100);
+    CHECK(overflows > 20 && unreachable > 5 && saved_moves > 100 && undriven > 10);
 }
 
 /* Such a run is inspected a move later than it is found. */
@@ -45,28 +51,52 @@ static void it_proves_a_long_run(void)
     }
 }
 
+/* With false walls, with missed ones and with both, for each aim. */
 static void it_survives_bad_readings(void)
 {
+    static const gw_maze_profile profile = GW_MAZE_PROFILE_CLASSIC;
     static plain_maze truth;
-    enum { RUNS = 100 };
-    uint32_t open = 0;
-    uint32_t crashes = 0;
-    for (uint32_t i = 0; i < RUNS; i++) {
+    for (uint32_t i = 0; i < 90; i++) {
         plain_contest(&truth);
         plain_centre(&truth, centre);
-        plain_mouse mouse = {&truth, &contest, .false_walls = 200};
-        open += plain_explore(&mouse) == GW_OK && mouse.entered &&
-                plain_planned_cost(&truth, &mouse.maze, &contest) != PLAIN_NO_WAY;
-        CHECK(!mouse.astray && mouse.crashes == 0);
-        if (i % 5 == 0) {
-            mouse = (plain_mouse){&truth, &contest, .false_walls = 30, .false_openings = 30,
-                                  .stretches = i % 2 == 0};
-            const gw_status status = plain_explore(&mouse);
-            CHECK(!mouse.astray && (status == GW_OK || status == GW_UNREACHABLE));
-            crashes += mouse.crashes;
-        }
+        gw_maze_course course = contest;
+        course.turn_cost = i % 5 == 1 ? 3 : 0;
+        plain_mouse mouse = {&truth,
+                             &course,
+                             i % 10 == 2 ? &profile : NULL,
+                             .false_walls = i % 3 != 0 ? 200 : 0,
+                             .false_openings = i % 3 != 1 ? 100 : 0,
+                             .unseen_walls = i % 3 != 1 ? 3 : 0,
+                             .stretches = i % 4 == 0};
+        CHECK(plain_explore(&mouse) == GW_OK && mouse.entered && !mouse.astray &&
+              plain_drove_its_run(&mouse));
+        crashes += mouse.crashes;
     }
-    CHECK(open >= RUNS * 99 / 100 && crashes > 10);
+    CHECK(crashes > 30);
+}
+
+static void explore_half_blind(maze_trial *t)
+{
+    /* Its quick wide turns make runs that cross their own track. */
+    static const gw_maze_profile looping = {90,   9000, 9000, 9000, 1, 1,   900,
+                                            9000, 1,    1,    1,    1, true};
+    const bool lost = random_percent(20);
+    plain_mouse mouse = {&t->plain,
+                         &t->course,
+                         random_percent(30) ? &looping : NULL,
+                         .false_walls = 30,
+                         .false_openings = 30,
+                         .unseen_walls = lost ? 0 : random_below(9),
+                         .stretches = random_percent(50),
+                         .gets_lost = lost};
+    const gw_status status = plain_explore(&mouse);
+    CHECK(!mouse.astray &&
+          (status == GW_OK ? plain_drove_its_run(&mouse) : status == GW_UNREACHABLE));
+}
+
+static void it_ends_however_bad_they_are(void)
+{
+    try_mazes(explore_half_blind, 600, 7, false);
 }
 
 /* A corridor of four cells that leads east, with the mouse at its west end. */
@@ -123,6 +153,41 @@ static void a_contradicted_wall_is_read_again(void)
     CHECK(goes(SIDES, 1) && east_of(1) == GW_MAZE_OPEN);
 }
 
+static void a_wall_that_was_hit_stays_closed(void)
+{
+    enter_corridor(true);
+    CHECK_EQUAL(gw_maze_explorer_blocked(&explorer, 0), GW_BAD_ARGUMENT);
+    CHECK(goes(SIDES, 1) && gw_maze_explorer_blocked(&explorer, 1) == GW_BAD_ARGUMENT);
+    CHECK(goes(SIDES, 1) && gw_maze_explorer_blocked(&explorer, 0) == GW_OK);
+    CHECK(explorer.move.to.x == 1 && explorer.move.heading == GW_MAZE_EAST &&
+          east_of(1) == GW_MAZE_CLOSED);
+
+    /* Even after a reset. Another wall is doubted first, and then this one, once. */
+    uint8_t saved[GW_MAZE_SAVED_BYTES(4, 1)];
+    CHECK(gw_maze_explorer_undo(&explorer, 1) == GW_OK &&
+          gw_maze_save(&maze, saved, sizeof saved) == GW_OK);
+    enter_corridor(true);
+    CHECK_EQUAL(gw_maze_restore(&maze, saved, sizeof saved), GW_OK);
+    gw_maze_set_wall(&maze, (gw_cell){2, 0}, GW_MAZE_EAST, GW_MAZE_CLOSED);
+    CHECK(goes(SIDES, 0) && east_of(2) == GW_MAZE_UNKNOWN && east_of(1) == GW_MAZE_CLOSED);
+    CHECK(goes(SIDES, 0) && east_of(1) == GW_MAZE_UNKNOWN);
+    CHECK(goes(SIDES, 1) && goes(SIDES, 1) && gw_maze_explorer_blocked(&explorer, 0) == GW_OK);
+    CHECK_EQUAL(gw_maze_explorer_run(&explorer, SIDES), GW_UNREACHABLE);
+    CHECK_EQUAL(gw_maze_explorer_blocked(&explorer, 0), GW_UNREACHABLE);
+}
+
+static void walls_that_were_given_are_driven_first(void)
+{
+    for (uint8_t trusts = 0; trusts < 2; trusts++) {
+        enter_corridor(true);
+        for (uint8_t x = 0; x < 3; x++)
+            gw_maze_set_wall(&maze, (gw_cell){x, 0}, GW_MAZE_EAST, GW_MAZE_OPEN);
+        if (trusts)
+            gw_maze_explorer_trust(&explorer);
+        CHECK(goes(SIDES, !trusts) && explorer.finished == trusts);
+    }
+}
+
 static void known_walls_give_a_stretch_or_the_end(void)
 {
     enter_corridor(true);
@@ -169,6 +234,9 @@ int main(void)
     RUN(it_enters_a_goal_proves_the_best_run_and_comes_home);
     RUN(it_proves_a_long_run);
     RUN(it_survives_bad_readings);
+    RUN(it_ends_however_bad_they_are);
+    RUN(a_wall_that_was_hit_stays_closed);
+    RUN(walls_that_were_given_are_driven_first);
     RUN(it_looks_again_before_it_gives_up);
     RUN(a_contradicted_wall_is_read_again);
     RUN(known_walls_give_a_stretch_or_the_end);

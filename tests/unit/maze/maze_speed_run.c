@@ -6,7 +6,7 @@
 
 static const gw_maze_profile half = GW_MAZE_PROFILE_HALF;
 static GW_MEMORY(ample, GW_MAZE_SPEED_RUN_BYTES(PLAIN_SIDE, PLAIN_SIDE));
-static uint32_t kinds_made, unreachable;
+static uint32_t kinds_made, unreachable, compact_losses;
 
 static void drive(const plain_maze *maze, plain_pose *pose, const gw_maze_motions *motions,
                   uint8_t count)
@@ -112,15 +112,17 @@ static void times_are_those_of_the_model(void)
 
 /* How much slower than the best the planned run is, as a fraction. */
 static double loss(const plain_maze *plain, const gw_maze *known, const gw_maze_course *course,
-                   const gw_maze_profile *profile)
+                   const gw_maze_profile *profile, bool compact)
 {
     gw_maze_speed_run run;
-    CHECK_EQUAL(
-        gw_maze_speed_run_run(&run, known, course, profile, GW_MAZE_SAFE, ample, sizeof ample),
-        GW_OK);
+    const size_t size = compact ? GW_MAZE_COMPACT_RUN_BYTES(plain->width, plain->height)
+                                : GW_MAZE_SPEED_RUN_BYTES(plain->width, plain->height) / 2;
+    CHECK_EQUAL(gw_maze_speed_run_run(&run, known, course, profile, GW_MAZE_SAFE, ample, size),
+                GW_OK);
     const double time = plain_race(plain, course, profile, &run);
     const double best = plain_fastest(plain, course, profile);
     CHECK(time > best - 0.01 && fabs(run.time - time) <= 0.002 * time);
+    CHECK(run.exact == !compact);
     return time / best - 1;
 }
 
@@ -147,7 +149,9 @@ static void runs_are_close_to_the_fastest(void)
         plain_mouse mouse = {&plain, &course, &profiles[i % COUNT_OF(profiles)], .budget = 100};
         const bool explores = i % 5 == 4;
         CHECK(!explores || (plain_explore(&mouse) == GW_OK && mouse.entered && !mouse.astray));
-        const double lost = loss(&plain, explores ? &mouse.maze : &maze, &course, mouse.aim);
+        /* The reference does not round each motion to a millisecond. */
+        CHECK(loss(&plain, explores ? &mouse.maze : &maze, &course, mouse.aim, false) <= 0.0005);
+        const double lost = loss(&plain, &maze, &course, mouse.aim, true);
         CHECK(lost <= 0.02);
         sum += lost;
         maze_free(&maze);
@@ -159,7 +163,10 @@ static void plan_with_any_profile(maze_trial *t)
 {
     static plain_costs costs;
     const gw_maze_profile profile = any_profile();
-    const size_t size = GW_MAZE_SPEED_RUN_BYTES(t->maze.width, t->maze.height);
+    const size_t sizes[] = {GW_MAZE_SPEED_RUN_BYTES(t->maze.width, t->maze.height),
+                            GW_MAZE_SPEED_RUN_BYTES(t->maze.width, t->maze.height) / 2,
+                            GW_MAZE_COMPACT_RUN_BYTES(t->maze.width, t->maze.height)};
+    const size_t size = sizes[random_below(COUNT_OF(sizes))];
     void *const workspace = guarded_alloc(size);
     gw_maze_speed_run run;
     gw_status status = gw_maze_speed_run_start(&run, &t->maze, &t->course, &profile, GW_MAZE_SAFE,
@@ -177,6 +184,76 @@ static void any_profile_gives_a_run_that_can_be_driven(void)
     try_mazes(plan_with_any_profile, 8, GW_MAZE_SIDE_MAX, true);
     try_mazes(plan_with_any_profile, 500, 8, true);
     CHECK(unreachable > 10);
+}
+
+/* Every route that makes no pivot after its start, and is not yet slower than the best. A route may
+ * come back to a cell, but a fastest one never crosses a gap the same way over twice. */
+typedef struct {
+    const maze_trial *trial;
+    const gw_maze_profile *profile;
+    uint8_t crossings[PLAIN_SIDE][PLAIN_SIDE][4];
+    uint32_t best;
+} route_search;
+
+static uint32_t add_times(const route_search *search, const gw_maze_motions *motions, uint8_t count,
+                          uint32_t time)
+{
+    for (uint8_t i = 0; i < count && time != UINT32_MAX; i++)
+        time = motions->ready[i].kind == GW_MOTION_PIVOT
+                   ? UINT32_MAX
+                   : time + gw_maze_motion_time(search->profile, motions->ready[i]);
+    return time;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion) */
+static void try_routes(route_search *search, gw_maze_motions motions, gw_maze_leg at, uint32_t time)
+{
+    if (plain_is_goal(&search->trial->course, at.to)) {
+        time = add_times(search, &motions, gw_maze_motions_end(&motions, NULL, NULL), time);
+        search->best = time < search->best ? time : search->best;
+        return;
+    }
+    for (uint8_t side = 0; side < 4 && time < search->best; side++) {
+        uint8_t *const crossings = &search->crossings[at.to.y][at.to.x][side];
+        const int8_t turn = (int8_t)(at.cells == 0 ? 0 : (side + 5 - at.heading) % 4 - 1);
+        if (turn == 2 || *crossings == 2 ||
+            !plain_passable(&search->trial->plain, at.to, side, true))
+            continue;
+        gw_maze_motions longer = motions;
+        const gw_maze_leg leg = {plain_step(at.to, side), side, turn, 1};
+        const uint32_t so_far = add_times(search, &longer, gw_maze_motions_add(&longer, leg), time);
+        ++*crossings;
+        try_routes(search, longer, leg, so_far);
+        --*crossings;
+    }
+}
+
+static void compare_with_every_route(maze_trial *t)
+{
+    gw_maze_profile profile = random_percent(30) ? any_profile() : half;
+    uint16_t *const turns[] = {&profile.turn_45, &profile.turn_90, &profile.turn_135,
+                               &profile.turn_180, &profile.turn_v90};
+    for (size_t i = 0; i < COUNT_OF(turns) && profile.cell == half.cell; i++)
+        *turns[i] = (uint16_t)(50 + random_below(700));
+    gw_maze_speed_run run;
+    if (gw_maze_speed_run_run(&run, &t->maze, &t->course, &profile, GW_MAZE_SAFE, ample,
+                              GW_MAZE_SPEED_RUN_BYTES(t->maze.width, t->maze.height)) != GW_OK)
+        return;
+    route_search search = {t, &profile, .best = run.time + 1};
+    gw_maze_motions motions;
+    gw_maze_motions_init(&motions, profile.diagonals);
+    try_routes(&search, motions, (gw_maze_leg){.to = t->course.start}, 0);
+    CHECK(run.exact);
+    CHECK_EQUAL(run.time, search.best);
+    gw_maze_speed_run_run(&run, &t->maze, &t->course, &profile, GW_MAZE_SAFE, ample,
+                          GW_MAZE_COMPACT_RUN_BYTES(t->maze.width, t->maze.height));
+    compact_losses += run.time > search.best;
+}
+
+static void no_route_is_faster(void)
+{
+    try_mazes(compare_with_every_route, 4000, 5, true);
+    CHECK(compact_losses > 0);
 }
 
 static void bad_arguments_are_refused(void)
@@ -205,7 +282,7 @@ static void bad_arguments_are_refused(void)
     CHECK_EQUAL(gw_maze_speed_run_run(&run, &maze, &course, &half, 2, ample, sizeof ample),
                 GW_BAD_ARGUMENT);
     /* cppcheck-suppress [duplicateExpression, duplicateValueTernary] */
-    CHECK(GW_MAZE_SPEED_RUN_BYTES(16, 16) == 1180 && GW_MAZE_SPEED_RUN_BYTES(32, 32) == 4476);
+    CHECK(GW_MAZE_COMPACT_RUN_BYTES(16, 16) == 1180 && GW_MAZE_SPEED_RUN_BYTES(16, 16) == 12664);
     maze_free(&maze);
 }
 
@@ -216,6 +293,7 @@ int main(void)
     RUN(times_are_those_of_the_model);
     RUN(runs_are_close_to_the_fastest);
     RUN(any_profile_gives_a_run_that_can_be_driven);
+    RUN(no_route_is_faster);
     RUN(bad_arguments_are_refused);
     return check_finish();
 }

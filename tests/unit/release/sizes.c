@@ -61,10 +61,10 @@ static void check_map_sizes(uint32_t w, uint32_t h, uint32_t ring)
 static void check_maze_sizes(uint32_t w, uint32_t h, uint32_t ring)
 {
     const uint32_t row_bytes = (w + 7) / 8 * h;
-    CHECK(GW_MAZE_BYTES(w, h) <= 4 * row_bytes + 1);
+    CHECK(GW_MAZE_BYTES(w, h) <= 6 * row_bytes + 1);
     CHECK(GW_MAZE_FLOOD_BYTES(w, h, ring) <= 2 * (row_bytes + ring));
     CHECK(GW_MAZE_PLAN_BYTES(w, h, ring) <= (w * h + ring) * sizeof(gw_index));
-    CHECK_EQUAL(GW_MAZE_SAVED_BYTES(w, h), (w * h + 1) / 2 + 6);
+    CHECK_EQUAL(GW_MAZE_SAVED_BYTES(w, h), (w * h + 1) / 2 + (w * h + 3) / 4 + 6);
 }
 
 static void no_size_grows(void)

@@ -20,7 +20,7 @@ static uint8_t wall_at(gw_cell cell, uint8_t side)
                      (cell.x * cell.x + 5 * cell.y + cell.x * cell.y / 4 + side) % 3);
 }
 
-static void a_saved_maze_opens_whole_and_saves_the_same(void)
+static void a_saved_maze_opens_whole_and_saves_its_walls(void)
 {
     GW_MEMORY(memory, GW_MAZE_BYTES(WIDTH, HEIGHT));
     gw_maze maze;
@@ -31,9 +31,10 @@ static void a_saved_maze_opens_whole_and_saves_the_same(void)
         CHECK_EQUAL(gw_maze_wall(&maze, cell, GW_MAZE_EAST), wall_at(cell, GW_MAZE_EAST));
         CHECK_EQUAL(gw_maze_wall(&maze, cell, GW_MAZE_SOUTH), wall_at(cell, GW_MAZE_SOUTH));
     }
-    uint8_t again[sizeof saved_maze];
+    uint8_t again[GW_MAZE_SAVED_BYTES(WIDTH, HEIGHT)];
     CHECK_EQUAL(gw_maze_save(&maze, again, sizeof again), GW_OK);
-    CHECK(memcmp(again, saved_maze, sizeof again) == 0);
+    CHECK(memcmp(again + 2, saved_maze + 2, sizeof saved_maze - 4) ==
+          0); /* All but the version and the CRC. */
 }
 
 #include "../../cases/packed-v1.inc"
@@ -58,7 +59,7 @@ static void a_packed_grid_opens_whole(void)
 
 int main(void)
 {
-    RUN(a_saved_maze_opens_whole_and_saves_the_same);
+    RUN(a_saved_maze_opens_whole_and_saves_its_walls);
     RUN(a_packed_grid_opens_whole);
     return check_finish();
 }

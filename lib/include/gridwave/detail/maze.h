@@ -10,7 +10,9 @@
  *
  * The planes are a zero byte, then two bytes for each octet that say which cells a hopeful mouse
  * can leave to the east and to the south, then the same for a safe one. The byte before an octet's
- * pair thus says which cells can be left to the north, and is zero in the top row.
+ * pair thus says which cells can be left to the north, and is zero in the top row. A third plane
+ * says which of those walls are *sure*: the mouse has driven through the open ones, and hit the
+ * closed.
  */
 
 /* ---- Floods and plans ---- */
@@ -84,35 +86,41 @@ typedef struct {
 
 /* ---- Speed runs ---- */
 
-/* The workspace is 16-bit words: the times of the lines of each length, a label for each wall, and
- * the least label in each block of walls. */
-#define GW_MAZE_BLOCK_WALLS_ 32
+/* The workspace is words of 16 or 32 bits: the times of the lines of each length, one or six labels
+ * for each wall, and the least label in each block. */
+#define GW_MAZE_EXACT_SLOTS_ 6
+#define GW_MAZE_BLOCK_(slots) ((slots) == 1 ? 32U : 96U)
 #define GW_MAZE_LINES_(width, height) \
     (2 * GW_CAST_(size_t, (width) > (height) ? (width) : (height)) - 1) /* NOLINT(*-clone) */
-#define GW_MAZE_WALLS_(width, height) (2 * GW_CAST_(size_t, width) * (height))
-#define GW_MAZE_BLOCKS_(walls) (((walls) + GW_MAZE_BLOCK_WALLS_ - 1) / GW_MAZE_BLOCK_WALLS_)
-#define GW_MAZE_SPEED_RUN_WORDS_(width, height)                          \
-    (2 * GW_MAZE_LINES_(width, height) + GW_MAZE_WALLS_(width, height) + \
-     GW_MAZE_BLOCKS_(GW_MAZE_WALLS_(width, height)))
+#define GW_MAZE_LABELS_(width, height, slots) (2 * GW_CAST_(size_t, width) * (height) * (slots))
+#define GW_MAZE_SPEED_RUN_WORDS_(width, height, slots)                           \
+    (2 * GW_MAZE_LINES_(width, height) + GW_MAZE_LABELS_(width, height, slots) + \
+     (GW_MAZE_LABELS_(width, height, slots) + GW_MAZE_BLOCK_(slots) - 1) / GW_MAZE_BLOCK_(slots))
 
-/* A time, in the units of a timetable. */
-#if GW_INDEX_MAX == UINT16_MAX
-typedef int16_t gw_maze_time_;
-#else
+/* A time, in the units of a timetable, and one of those words. An AVR has only the compact plan. */
+#if SIZE_MAX > UINT16_MAX
+#define GW_MAZE_HAS_EXACT_ 1
 typedef int32_t gw_maze_time_;
+typedef uint32_t gw_maze_word_;
+#else
+#define GW_MAZE_HAS_EXACT_ 0
+typedef int16_t gw_maze_time_;
+typedef uint16_t gw_maze_word_;
 #endif
 
+/* See maze/maze_words.h. */
 typedef struct {
-    int16_t straight;  /* For so many half cells. */
-    int16_t staircase; /* For so many cells between its first and its last. */
-} gw_maze_line_times_;
+    void *first;
+    bool wide; /* They have 32 bits. */
+    bool six_a_wall;
+} gw_maze_words_;
 
 #define GW_MAZE_LINE_KINDS_ 4
 
 /* See maze/maze_times.h. */
 typedef struct {
-    gw_maze_line_times_ *lines; /* For each length. */
-    uint32_t unit;              /* In ms. */
+    gw_maze_words_ lines; /* For each length, a straight and a staircase. */
+    uint32_t unit;        /* In ms. */
     bool diagonals;
     gw_maze_time_ joins[GW_MAZE_LINE_KINDS_][GW_MAZE_LINE_KINDS_]; /* By line, and by the next. */
 } gw_maze_timetable_;
@@ -128,10 +136,11 @@ typedef struct {
 
 /* See maze/maze_ways.h. */
 typedef struct {
-    uint16_t *labels;     /* And after them, the least of each block. */
-    uint16_t count;       /* Of the labels. */
-    uint16_t taken_wall;  /* The last whose way was taken, */
-    uint16_t taken_label; /* and its label. */
+    gw_maze_words_ labels;     /* And after them, the least of each block. */
+    uint16_t count;            /* Of the labels. */
+    uint16_t taken_slot;       /* The last whose way was taken, */
+    gw_maze_word_ taken_label; /* and its label. */
+    gw_maze_time_ margin; /* A line that is beaten by more than this is beaten all the way on. */
     uint8_t width;        /* The maze's. */
     bool overflowed;      /* A time was too long to count. */
 } gw_maze_ways_;
@@ -183,14 +192,34 @@ typedef struct {
     uint8_t sides; /* A bit for each whose wall the reading changed, and for the one it left by. */
 } gw_maze_visit_;
 
+/* Up to 16 moves: the side of each in two bits, with the first lowest. */
 typedef struct {
-    gw_maze_search_ search;  /* The flood that leads the mouse, or a survey. */
-    gw_maze_course course;   /* A copy of the caller's. */
-    gw_cell target;          /* Where a trip to a wall leads. */
-    bool has_target;         /* Whether the inspection has found one. */
-    uint8_t trip, stage;     /* See maze/maze_trips.h. */
-    uint8_t belief;          /* In the walls that last shut the mouse off. */
-    uint8_t unknowns;        /* The unknown walls that the inspection has met. */
+    uint32_t sides;
+    uint8_t count;
+} gw_maze_trail_;
+
+/* See maze/maze_retrace.h. */
+typedef struct {
+    bool on;             /* No run can be better than the safe plan's, so surveys are of that. */
+    gw_cell end;         /* Where the inspection has come to, */
+    gw_maze_trail_ back; /* and the way back from there. */
+    uint8_t
+        onward; /* The run's side out of the mouse's cell once that is passed, or GW_NO_HEADING. */
+    gw_maze_trail_ way; /* The mouse's way along the run to the last gap that it has not driven. */
+} gw_maze_retrace_;
+
+typedef struct {
+    gw_maze_search_ search; /* The flood that leads the mouse, or a survey. */
+    gw_maze_course course;  /* A copy of the caller's. */
+    gw_cell target;         /* Where a trip to a wall leads. */
+    bool has_target;        /* Whether the inspection has found one. */
+    uint8_t trip, stage;    /* See maze/maze_trips.h. */
+    uint8_t belief;         /* In the walls that last shut the mouse off. */
+    uint8_t unknowns;       /* The unknown walls that the inspection has met. */
+    bool trusts;            /* The run need not be driven. */
+    bool hits_doubted;      /* It has forgotten walls that it hit, and driven no new gap since. */
+    bool forgot;            /* The last doubt made some wall unknown. */
+    gw_maze_retrace_ retrace;
     gw_cell doubted;         /* The next octet whose walls are to be forgotten. */
     gw_maze_survey_ *survey; /* A pointer, so that a program links only the surveys that it uses. */
     struct gw_maze_speed_run *aim;         /* What the survey by speed plans with. */

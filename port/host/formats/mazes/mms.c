@@ -22,13 +22,19 @@ static bool mms_expect(gw_reader *in, gw_text word, gw_text what)
     return gw_expect_line_end(in);
 }
 
+/* True for an ack, and false for a crash or after an error. */
+static bool mms_read_outcome(gw_reader *in)
+{
+    const bool crashed = gw_skip_blank_lines(in) == 'c';
+    return mms_expect(in, crashed ? GW_TEXT("crash") : GW_TEXT("ack"),
+                      GW_TEXT("the simulator's ack")) &&
+           !crashed;
+}
+
 static bool mms_expect_ack(gw_reader *in)
 {
-    const gw_text what = GW_TEXT("the simulator's ack");
-    if (gw_skip_blank_lines(in) != 'c')
-        return mms_expect(in, GW_TEXT("ack"), what);
-    return mms_expect(in, GW_TEXT("crash"), what) &&
-           gw_fail(in, GW_TEXT("the mouse crashed where it had sensed no wall"), 0, 0);
+    return mms_read_outcome(in) ||
+           gw_fail(in, GW_TEXT("the mouse crashed where it had driven before"), 0, 0);
 }
 
 bool gw_mms_side(gw_mms *mms, gw_text question, uint16_t *side)
@@ -54,6 +60,11 @@ bool gw_mms_ask(gw_mms *mms, gw_text question)
 bool gw_mms_do(gw_mms *mms, gw_text command)
 {
     return mms_send(mms, command, 0) && mms_expect_ack(mms->in);
+}
+
+bool gw_mms_try_cell(gw_mms *mms)
+{
+    return mms_send(mms, GW_TEXT("moveForward"), 0) && mms_read_outcome(mms->in);
 }
 
 bool gw_mms_drive(gw_mms *mms, gw_maze_leg leg)

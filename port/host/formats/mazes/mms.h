@@ -21,6 +21,10 @@ bool gw_mms_ask(gw_mms *mms, gw_text question);
 /* Gives a command such as ackReset, and waits for its ack. */
 bool gw_mms_do(gw_mms *mms, gw_text command);
 
+/* Goes one cell forward. False after an error, or after a crash, which leaves the mouse where it
+ * was. */
+bool gw_mms_try_cell(gw_mms *mms);
+
 /* Turns and then moves. A crash is an error. */
 bool gw_mms_drive(gw_mms *mms, gw_maze_leg leg);
 

@@ -26,6 +26,16 @@ static bool mouse_drives(mms_mouse *mouse, gw_maze_leg leg)
     return gw_mms_drive(&mouse->mms, leg) && mouse_goes_on(mouse);
 }
 
+/* Moves are never stretched, since a crash does not say how far the mouse got. */
+static bool mouse_tries_move(mms_mouse *mouse)
+{
+    gw_maze_explorer *const explorer = &mouse->run.explorer;
+    if (gw_mms_drive(&mouse->mms, (gw_maze_leg){.turn = explorer->move.turn}) &&
+        explorer->move.cells != 0 && !gw_mms_try_cell(&mouse->mms))
+        gw_maze_explorer_blocked(explorer, 0);
+    return mouse_goes_on(mouse);
+}
+
 /* True if the mouse is back at the start, facing north, or has found that there is no way. */
 static bool mouse_explores(mms_mouse *mouse)
 {
@@ -39,9 +49,8 @@ static bool mouse_explores(mms_mouse *mouse)
         sensed |= gw_mms_ask(&mouse->mms, GW_TEXT("wallFront")) ? GW_SENSED_FRONT : 0;
         sensed |= gw_mms_ask(&mouse->mms, GW_TEXT("wallRight")) ? GW_SENSED_RIGHT : 0;
         moves = gw_maze_job_move(run, sensed);
-        gw_maze_explorer_stretch(&run->explorer);
         gw_mms_show_walls(&mouse->mms, &mouse->maze, cell);
-    } while (moves && mouse_drives(mouse, *move));
+    } while (moves && mouse_tries_move(mouse));
     static const GW_ROM int8_t turn_to_north[] = {0, -1, 2, 1};
     return gw_maze_job_explored(run) && !mouse->was_reset &&
            mouse_drives(mouse, (gw_maze_leg){.turn = turn_to_north[move->heading]});
@@ -121,11 +130,12 @@ static const GW_ROM gw_option mouse_options[] = {
             "diagonals need an mms that has moveForwardHalf"),
     GW_PROFILE_OPTIONS};
 
-GW_COMMAND(mouse, GW_TABLE(mouse_options), "", run_mouse,
-           .summary = "play a micromouse in the mms simulator",
-           .about =
-               "Writes the simulator's commands to stdout and reads its replies from stdin. It\n"
-               "explores until the best run is proven, returns, makes that run, and reports its\n"
-               "steps and cost on stderr. After a reset it goes on with the walls that it knows.\n",
-           .example = "Example, as a mouse's run command in mms:\n"
-                      "  gridwave mouse --turn-cost 2\n");
+GW_COMMAND(
+    mouse, GW_TABLE(mouse_options), "", run_mouse,
+    .summary = "play a micromouse in the mms simulator",
+    .about =
+        "Writes the simulator's commands to stdout and reads its replies from stdin. It\n"
+        "explores until the best run is proven and driven, returns, makes that run, and reports its\n"
+        "steps and cost on stderr. After a reset it goes on with the walls that it knows.\n",
+    .example = "Example, as a mouse's run command in mms:\n"
+               "  gridwave mouse --turn-cost 2\n");
