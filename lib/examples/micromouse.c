@@ -1,8 +1,8 @@
 /* A whole micromouse contest: explore, save the walls, restore them after a reset, and make the
  * speed run. It fits an Arduino Uno.
  *
- * The first part stands for the hardware. Here it simulates a maze; on a robot, put your sensors,
- * motors and EEPROM behind the same functions. */
+ * The first part stands for the hardware. Here it simulates a maze; on a robot, put your sensors
+ * and motors behind the same functions. */
 #include <gridwave/maze_explorer.h>
 
 #if __STDC_HOSTED__
@@ -61,7 +61,6 @@ static const IN_FLASH char drawing[2 * SIDE + 1][2 * SIDE + 2] = {
 /* Where the mouse truly is in the drawing, and its heading in eighths of a circle. */
 static uint8_t column, row, facing;
 static bool crashed;
-static uint8_t eeprom[GW_MAZE_SAVED_BYTES(SIDE, SIDE)];
 
 static void put_mouse_at_start(void)
 {
@@ -210,17 +209,21 @@ static bool race(void)
     return !crashed;
 }
 
-/* All that the mouse does between two resets: explore and save, or else restore and race. */
+/* All that the mouse does between two resets: explore and save, or else restore and race. The saved
+ * bytes pass through the workspace. A robot copies them to its EEPROM and back; here they just
+ * stay. */
 static bool power_up(void)
 {
+    enum { SAVED_BYTES = GW_MAZE_SAVED_BYTES(SIDE, SIDE) };
+    uint8_t *const saved = (uint8_t *)workspace;
     put_mouse_at_start();
     gw_maze_init(&maze, SIDE, SIDE, walls, sizeof walls);
-    const bool restored = gw_maze_restore(&maze, eeprom, sizeof eeprom) == GW_OK;
-    say("bytes restored ", restored ? sizeof eeprom : 0);
+    const bool restored = gw_maze_restore(&maze, saved, SAVED_BYTES) == GW_OK;
+    say("bytes restored ", restored ? SAVED_BYTES : 0);
     if (!explore())
         return false;
     put_mouse_at_start();
-    return restored ? race() : gw_maze_save(&maze, eeprom, sizeof eeprom) == GW_OK;
+    return restored ? race() : gw_maze_save(&maze, saved, SAVED_BYTES) == GW_OK;
 }
 
 int main(void)

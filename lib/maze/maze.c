@@ -12,13 +12,12 @@ gw_maze_spot gw_maze_spot_of(const gw_maze *maze, gw_cell cell)
                           (uint8_t)(1U << (cell.x % 8))};
 }
 
-/* A wall's bit, and its byte in the first plane. That is null for an outer wall. */
-typedef struct {
-    uint8_t *hopeful;
-    uint8_t bit;
-} wall_place;
+static void put_bit(uint8_t *byte, uint8_t bit, bool set)
+{
+    *byte = (uint8_t)(set ? *byte | bit : *byte & ~bit);
+}
 
-GW_HOT wall_place place_of(const gw_maze *maze, gw_cell cell, uint8_t side)
+uint8_t gw_maze_read(const gw_maze *maze, gw_cell cell, uint8_t side, uint8_t reading)
 {
     /* Each wall belongs to the cell that has it to the east or south, if that is not the last. */
     const bool south = side == GW_NORTH || side == GW_SOUTH;
@@ -28,55 +27,31 @@ GW_HOT wall_place place_of(const gw_maze *maze, gw_cell cell, uint8_t side)
         cell.y--;
     if (!gw_maze_has(maze, cell) ||
         (south ? cell.y + 1 == maze->height : cell.x + 1 == maze->width))
-        return (wall_place){NULL, 0};
+        return GW_WALL_HIT;
     const gw_maze_spot spot = gw_maze_spot_of(maze, cell);
-    return (wall_place){maze->planes_ + spot.offset + (south ? GW_EXITS_SOUTH : GW_EXITS_EAST),
-                        spot.bit};
-}
-
-bool gw_maze_sure(const gw_maze *maze, gw_cell cell, uint8_t side, uint8_t change)
-{
-    const wall_place spot = place_of(maze, cell, side);
-    if (spot.hopeful == NULL)
-        return false;
-    uint8_t *const sure = spot.hopeful + gw_maze_to_sure(maze);
-    const bool was = (*sure & spot.bit) != 0;
-    if (change == (was ? GW_SURE_CLEAR : GW_SURE_SET))
-        *sure ^= spot.bit;
-    return was;
-}
-
-uint8_t gw_maze_read(const gw_maze *maze, gw_cell cell, uint8_t side, uint8_t reading)
-{
-    const wall_place spot = place_of(maze, cell, side);
-    uint8_t *const hopeful = spot.hopeful;
-    if (hopeful == NULL)
-        return reading == GW_MAZE_OPEN ? reading : GW_MAZE_CLOSED;
+    uint8_t *const hopeful = maze->planes_ + spot.offset + (south ? GW_EXITS_SOUTH : GW_EXITS_EAST);
     uint8_t *const safe = hopeful + 2 * maze->octets_;
-    uint8_t *const sure = hopeful + gw_maze_to_sure(maze);
+    uint8_t *const sure = safe + 2 * maze->octets_;
     GW_ASSERT((*safe & ~*hopeful) == 0);
-    if (*safe & spot.bit) {
-        if (reading == GW_MAZE_CLOSED) {
-            *safe ^= spot.bit;
-            *sure &= (uint8_t)~spot.bit;
-        }
-        return GW_MAZE_OPEN;
+    uint8_t known = *safe & spot.bit      ? GW_MAZE_OPEN
+                    : *hopeful & spot.bit ? GW_MAZE_UNKNOWN
+                                          : GW_MAZE_CLOSED;
+    if (*sure & spot.bit)
+        known |= GW_WALL_SURE;
+    if (!(reading & GW_WALL_SET)) {
+        if (reading == GW_MAZE_UNKNOWN || reading == gw_wall_of(known) || known == GW_WALL_HIT)
+            return known;
+        reading = known == GW_MAZE_UNKNOWN ? reading : GW_MAZE_UNKNOWN;
     }
-    if (!(*hopeful & spot.bit)) {
-        if (reading == GW_MAZE_OPEN && (*sure & spot.bit))
-            return reading;
-        if (reading == GW_MAZE_OPEN)
-            *hopeful ^= spot.bit;
-        return GW_MAZE_CLOSED;
-    }
-    if (reading != GW_MAZE_UNKNOWN)
-        *(reading == GW_MAZE_OPEN ? safe : hopeful) ^= spot.bit;
-    return GW_MAZE_UNKNOWN;
+    put_bit(hopeful, spot.bit, gw_wall_of(reading) != GW_MAZE_CLOSED);
+    put_bit(safe, spot.bit, gw_wall_of(reading) == GW_MAZE_OPEN);
+    put_bit(sure, spot.bit, reading & GW_WALL_SURE);
+    return known;
 }
 
 uint8_t gw_maze_wall(const gw_maze *maze, gw_cell cell, uint8_t side)
 {
-    return side > GW_MAZE_WEST ? GW_MAZE_CLOSED : gw_maze_read(maze, cell, side, GW_MAZE_UNKNOWN);
+    return side > GW_MAZE_WEST ? GW_MAZE_CLOSED : gw_wall_of(gw_maze_known(maze, cell, side));
 }
 
 gw_status gw_maze_set_wall(gw_maze *maze, gw_cell cell, uint8_t side, uint8_t wall)
@@ -85,14 +60,8 @@ gw_status gw_maze_set_wall(gw_maze *maze, gw_cell cell, uint8_t side, uint8_t wa
         return GW_BAD_ARGUMENT;
     if (!gw_maze_has(maze, cell))
         return GW_OUTSIDE;
-    /* A reading of the opposite makes a wall unknown, and any other then settles it. */
-    const uint8_t old = gw_maze_wall(maze, cell, side);
-    if (old == wall)
-        return GW_OK;
-    gw_maze_sure(maze, cell, side, GW_SURE_CLEAR);
-    if (old != GW_MAZE_UNKNOWN)
-        gw_maze_read(maze, cell, side, old == GW_MAZE_OPEN ? GW_MAZE_CLOSED : GW_MAZE_OPEN);
-    gw_maze_read(maze, cell, side, wall);
+    if (gw_maze_wall(maze, cell, side) != wall)
+        gw_maze_read(maze, cell, side, GW_WALL_SET | wall);
     return gw_maze_wall(maze, cell, side) == wall ? GW_OK : GW_BLOCKED;
 }
 

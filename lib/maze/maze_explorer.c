@@ -93,7 +93,7 @@ static bool explorer_read(gw_maze_explorer *explorer, uint8_t side, uint8_t wall
 {
     gw_maze_exploring_ *const state = &explorer->state_;
     const uint8_t known = gw_maze_read(state->search.maze, explorer->move.to, side, wall);
-    if (known == wall)
+    if (gw_wall_of(known) == wall || known == GW_WALL_HIT)
         return false;
     if (known != GW_MAZE_UNKNOWN) {
         explorer_lose_way(explorer);
@@ -118,7 +118,8 @@ static void explorer_note_driven(gw_maze_explorer *explorer)
     const uint8_t back = gw_turn_back(explorer->move.heading);
     gw_cell cell = explorer->move.to;
     for (; explorer->move.cells != 0; explorer->move.cells--) {
-        if (!gw_maze_sure(explorer->state_.search.maze, cell, back, GW_SURE_SET))
+        if (gw_maze_read(explorer->state_.search.maze, cell, back, GW_WALL_SET | GW_WALL_DRIVEN) !=
+            GW_WALL_DRIVEN)
             explorer->state_.hits_doubted = false;
         cell = gw_maze_neighbour(cell, back);
     }
@@ -163,12 +164,9 @@ gw_status gw_maze_explorer_undo(gw_maze_explorer *explorer, uint8_t cells)
     for (uint8_t i = 0; i < GW_MAZE_UNDO_MAX; i++) {
         gw_maze_visit_ *const visit = &state->log[i];
         for (uint8_t side = 0; side < GW_STRAIGHT_HEADINGS && i < cells; side++) {
-            /* The search only reads the maze, but init was given one that may be changed. */
-            gw_maze *const maze = (gw_maze *)state->search.maze;
             if ((visit->sides >> side & 1) != 0 &&
-                (gw_maze_wall(maze, visit->cell, side) == GW_MAZE_OPEN ||
-                 !gw_maze_sure(maze, visit->cell, side, GW_SURE_KEEP)))
-                gw_maze_set_wall(maze, visit->cell, side, GW_MAZE_UNKNOWN);
+                gw_maze_known(state->search.maze, visit->cell, side) != GW_WALL_HIT)
+                gw_maze_read(state->search.maze, visit->cell, side, GW_WALL_SET | GW_MAZE_UNKNOWN);
         }
         visit->sides = 0;
     }
@@ -193,8 +191,7 @@ gw_status gw_maze_explorer_blocked(gw_maze_explorer *explorer, uint8_t cells_mad
     for (; move->cells != cells_made; move->cells--)
         move->to = gw_maze_neighbour(move->to, gw_turn_back(move->heading));
     explorer_note_driven(explorer);
-    gw_maze_set_wall((gw_maze *)state->search.maze, move->to, move->heading, GW_MAZE_CLOSED);
-    gw_maze_sure(state->search.maze, move->to, move->heading, GW_SURE_SET);
+    gw_maze_read(state->search.maze, move->to, move->heading, GW_WALL_SET | GW_WALL_HIT);
     explorer_plan_move(explorer, 0, 0);
     explorer_lose_way(explorer);
     return GW_OK;

@@ -338,7 +338,7 @@ bool gw_maze_levels_sidestep(gw_maze_search_ *search)
 /* Makes those of some walls unknown that are closed and were hit, or else that were not. */
 static bool levels_forget(const gw_maze *maze, uint8_t *exits, uint8_t walls, bool hits)
 {
-    uint8_t *const sure = exits + gw_maze_to_sure(maze);
+    uint8_t *const sure = exits + 4 * maze->octets_;
     walls &= (uint8_t)(~*exits & (hits ? *sure : ~*sure));
     *exits |= walls;
     *sure &= (uint8_t)~walls;

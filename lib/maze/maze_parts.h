@@ -33,12 +33,6 @@ static inline uint8_t *gw_maze_exits(const gw_maze *maze, uint8_t options)
     return maze->planes_ + (options & GW_MAZE_SAFE ? 2 * maze->octets_ : 0);
 }
 
-/* From a byte of the hopeful exits to the one that says which of its walls are sure. */
-static inline size_t gw_maze_to_sure(const gw_maze *maze)
-{
-    return 4 * (size_t)maze->octets_;
-}
-
 /* No size here needs the 32-bit comparisons of gw_memory_holds. */
 static inline bool gw_maze_fits(const void *memory, size_t size, uint16_t needed)
 {
@@ -78,15 +72,30 @@ static inline uint8_t gw_maze_turned(uint8_t heading, int8_t turn)
 
 gw_maze_spot gw_maze_spot_of(const gw_maze *maze, gw_cell cell);
 
+/* All that is known of a wall: one of the three public values, and perhaps that the mouse is sure.
+ */
+enum {
+    GW_WALL_SURE = 8,
+    GW_WALL_DRIVEN = GW_WALL_SURE | GW_MAZE_OPEN,
+    GW_WALL_HIT =
+        GW_WALL_SURE | GW_MAZE_CLOSED, /* An outer wall counts as one, and never changes. */
+    GW_WALL_SET = 16
+};
+
+static inline uint8_t gw_wall_of(uint8_t known)
+{
+    return known % GW_WALL_SURE;
+}
+
 /* Takes a reading of a wall, and gives what was known of it. An unknown wall takes the reading's
- * value, and a contradicted one becomes unknown. GW_MAZE_UNKNOWN is no reading. An outer wall, or
- * one that was hit, never changes, and so agrees with any. */
+ * value, and a contradicted one becomes unknown, unless it was hit. GW_MAZE_UNKNOWN is no reading.
+ * With GW_WALL_SET, the reading replaces whatever was known. */
 uint8_t gw_maze_read(const gw_maze *maze, gw_cell cell, uint8_t side, uint8_t reading);
 
-/* Whether the mouse has driven through a wall that is open, or hit one that is closed. It then
- * makes the change, which for GW_SURE_SET needs a wall that is known. */
-enum { GW_SURE_KEEP, GW_SURE_SET, GW_SURE_CLEAR };
-bool gw_maze_sure(const gw_maze *maze, gw_cell cell, uint8_t side, uint8_t change);
+static inline uint8_t gw_maze_known(const gw_maze *maze, gw_cell cell, uint8_t side)
+{
+    return gw_maze_read(maze, cell, side, GW_MAZE_UNKNOWN);
+}
 
 bool gw_maze_passable(const gw_maze *maze, gw_cell cell, uint8_t side, uint8_t options);
 

@@ -20,7 +20,7 @@ void gw_maze_retrace_gap(gw_maze_explorer *explorer, gw_cell cell, uint8_t side)
         retrace->back.count++;
     if (gw_same_cell(cell, explorer->move.to))
         retrace->onward = side;
-    if (!gw_maze_sure(state->search.maze, cell, side, GW_SURE_KEEP)) {
+    if (gw_maze_known(state->search.maze, cell, side) != GW_WALL_DRIVEN) {
         state->target = retrace->end;
         state->has_target = true;
         retrace->way = (gw_maze_trail_){retrace->onward, retrace->onward != GW_NO_HEADING};

@@ -62,6 +62,11 @@ static uint8_t saved_state(const uint8_t *bytes, saved_wall at)
     return (uint8_t)(GW_MAZE_UNKNOWN + (bytes[at.byte] >> at.shift & 3));
 }
 
+static bool saved_is_inner(const gw_maze *maze, saved_wall at)
+{
+    return gw_maze_has(maze, gw_maze_neighbour(at.cell, at.side));
+}
+
 static bool saved_as_sure(const uint8_t *bytes, saved_wall at)
 {
     return bytes[1] != 1 && (bytes[at.sure_byte] & at.sure_bit) != 0;
@@ -84,9 +89,11 @@ gw_status gw_maze_save(const gw_maze *maze, uint8_t *bytes, size_t size)
         bytes[at.byte] =
             (uint8_t)(earlier | (gw_maze_wall(maze, at.cell, at.side) - GW_MAZE_UNKNOWN)
                                     << at.shift);
-        bytes[at.sure_byte] =
-            (uint8_t)((at.sure_bit == 1 ? 0 : bytes[at.sure_byte]) |
-                      (gw_maze_sure(maze, at.cell, at.side, GW_SURE_KEEP) ? at.sure_bit : 0));
+        bytes[at.sure_byte] = (uint8_t)((at.sure_bit == 1 ? 0 : bytes[at.sure_byte]) |
+                                        ((saved_is_inner(maze, at) &&
+                                          (gw_maze_known(maze, at.cell, at.side) & GW_WALL_SURE))
+                                             ? at.sure_bit
+                                             : 0));
     }
     const uint16_t crc = saved_crc(bytes, length - SAVED_CRC);
     bytes[length - 2] = (uint8_t)(crc >> 8);
@@ -113,16 +120,16 @@ gw_status gw_maze_restore(gw_maze *maze, const uint8_t *bytes, size_t size)
     for (uint16_t number = 0; number < saved_wall_count(maze); number++) {
         const saved_wall at = saved_wall_at(maze, number);
         const uint8_t wall = saved_state(bytes, at);
-        const bool inner = gw_maze_has(maze, gw_maze_neighbour(at.cell, at.side));
+        const bool inner = saved_is_inner(maze, at);
         if ((inner ? wall > GW_MAZE_CLOSED : wall != GW_MAZE_CLOSED) ||
             (saved_as_sure(bytes, at) && (!inner || wall == GW_MAZE_UNKNOWN)))
             return GW_DAMAGED;
     }
     for (uint16_t number = 0; number < saved_wall_count(maze); number++) {
         const saved_wall at = saved_wall_at(maze, number);
-        gw_maze_set_wall(maze, at.cell, at.side, saved_state(bytes, at));
-        gw_maze_sure(maze, at.cell, at.side,
-                     saved_as_sure(bytes, at) ? GW_SURE_SET : GW_SURE_CLEAR);
+        gw_maze_read(maze, at.cell, at.side,
+                     (uint8_t)(GW_WALL_SET | (saved_as_sure(bytes, at) ? GW_WALL_SURE : 0) |
+                               saved_state(bytes, at)));
     }
     return GW_OK;
 }

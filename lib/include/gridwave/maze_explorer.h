@@ -33,7 +33,7 @@ typedef struct gw_maze_explorer {
     gw_maze_exploring_ state_;
 } gw_maze_explorer;
 
-/* A ring that suits exploring by fewest steps. With it, 16x16 takes at most 360 bytes on an AVR. */
+/* A ring that suits exploring by fewest steps. With it, 16x16 takes about 380 bytes on an AVR. */
 #define GW_MAZE_RING_EXPLORER 8
 
 /* How many cells back gw_maze_explorer_undo can go. */

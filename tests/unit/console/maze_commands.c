@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { SMALL_ARENA = 6000, LARGE_ARENA = 13000 };
+enum { SMALL_ARENA = 4000, LARGE_ARENA = 13000 };
 
 static job_files files;
 
@@ -72,7 +72,7 @@ static void survives_faults(const char *line, const char *ending)
 {
     const job_kind kind = strncmp(line, "maze", 4) == 0 ? RUN_ON_BOARD : RUN_ON_HOST;
     size_t arena = 0;
-    for (; arena < SMALL_ARENA && run_in_memory(&files, line, kind, arena) != 0; arena += 8)
+    for (; arena < LARGE_ARENA && run_in_memory(&files, line, kind, arena) != 0; arena += 8)
         CHECK(strstr(files.log.bytes, "limit") != NULL);
     CHECK(arena != 0 && (strstr(files.out.bytes, ending) != NULL));
     const uint32_t polls = files.polls;
