@@ -1,10 +1,12 @@
 /* Adjacency lists from edges, by a counting sort that keeps their order. */
-#include <gridwave/graph.h>
+#include <gridwave/paths.h>
 
 #include "../core/workspace.h"
 
-gw_status gw_graph_build(gw_graph *graph, gw_index vertices, const gw_edge *edges,
-                         gw_index edge_count, bool directed, void *memory, size_t size)
+/* Unless `weights` is null, it sorts them into `sorted` too. */
+static gw_status build_lists(gw_graph *graph, gw_index vertices, const gw_edge *edges,
+                             gw_index edge_count, bool directed, const gw_weight *weights,
+                             gw_weight *sorted, void *memory, size_t size)
 {
     *graph = (gw_graph){0};
     if (vertices == 0 || vertices == GW_NO_VERTEX || (edges == NULL && edge_count != 0) ||
@@ -30,10 +32,34 @@ gw_status gw_graph_build(gw_graph *graph, gw_index vertices, const gw_edge *edge
         first[vertex + 1] = (gw_index)(first[vertex + 1] + first[vertex]);
     /* Each entry now marks its list's end. Filling backward brings it to the start. */
     for (gw_index i = edge_count; i-- > 0;) {
-        neighbours[--first[edges[i].from]] = edges[i].to;
-        if (!directed)
-            neighbours[--first[edges[i].to]] = edges[i].from;
+        for (uint8_t end = 0; end < (directed ? 1 : 2); end++) {
+            const gw_index arc = --first[end == 0 ? edges[i].from : edges[i].to];
+            neighbours[arc] = end == 0 ? edges[i].to : edges[i].from;
+            if (weights != NULL)
+                sorted[arc] = weights[i];
+        }
     }
     *graph = (gw_graph){first, neighbours, vertices};
     return GW_OK;
+}
+
+gw_status gw_graph_build(gw_graph *graph, gw_index vertices, const gw_edge *edges,
+                         gw_index edge_count, bool directed, void *memory, size_t size)
+{
+    return build_lists(graph, vertices, edges, edge_count, directed, NULL, NULL, memory, size);
+}
+
+gw_status gw_weighted_build(gw_weighted_graph *graph, gw_index vertices, const gw_edge *edges,
+                            const gw_weight *weights, gw_index edge_count, bool directed,
+                            void *memory, size_t size)
+{
+    const size_t edge_bytes = sizeof(gw_weight) * (directed ? 1 : 2);
+    *graph = (gw_weighted_graph){.weights = memory};
+    if (weights == NULL && edge_count != 0)
+        return GW_BAD_ARGUMENT;
+    if (!gw_memory_holds(memory, size, 0) || size / edge_bytes < edge_count)
+        return GW_BAD_MEMORY;
+    const size_t lists = GW_LESSER_((edge_count * edge_bytes + 7) / 8 * 8, size);
+    return build_lists(&graph->lists, vertices, edges, edge_count, directed, weights, memory,
+                       (uint8_t *)memory + lists, size - lists);
 }

@@ -6,7 +6,8 @@
 
 #define GW_ALL_COMMANDS(ROW) \
     ROW(rescue)              \
-    ROW(minemap) ROW(graze) ROW(bfs) ROW(fill) ROW(rooms) ROW(route) ROW(distance) ROW(maze)
+    ROW(minemap)             \
+    ROW(graze) ROW(bfs) ROW(fill) ROW(rooms) ROW(route) ROW(distance) ROW(view) ROW(maze)
 
 #define GW_DECLARE_COMMAND(name) extern const GW_ROM gw_command gw_command_##name;
 GW_ALL_COMMANDS(GW_DECLARE_COMMAND)

@@ -64,7 +64,7 @@ void *gw_job_keep(gw_job *job, const void *memory, uint32_t bytes, size_t base);
 /* As gw_job_take, for a search's workspace, which --stats reports. */
 void *gw_job_workspace(gw_job *job, uint32_t bytes);
 
-/* Takes a zeroed grid, with sides from 1 to GW_JOB_SIDE_MAX. It is refused at once, untouched, if
+/* Takes a zeroed grid, with sides from 1 to GW_SIDE_MAX. It is refused at once, untouched, if
  * `later` bytes would not fit after it. */
 bool gw_job_grid(gw_job *job, gw_grid *grid, uint32_t width, uint32_t height, uint8_t bits,
                  uint32_t later);

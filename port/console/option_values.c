@@ -56,20 +56,54 @@ bool gw_parse_factor(gw_job *job, const GW_ROM gw_option *option, const char *va
     return gw_end_value_error(job, value);
 }
 
+/* Adds the point at `*rest`, which must be followed by `end`, and moves past both. */
+static void add_spot(gw_job *job, gw_spots *places, const char *text, const char **rest, char end)
+{
+    places->cut_short = gw_job_room(job) < gw_job_aligned(sizeof(gw_spot));
+    if (places->cut_short)
+        return;
+    gw_spot *const place = gw_job_take(job, sizeof(gw_spot));
+    *place = (gw_spot){.text = text};
+    place->well_formed = gw_parse_decimal(rest, &place->x) && *(*rest)++ == ',' &&
+                         gw_parse_decimal(rest, &place->y) && *(*rest)++ == end;
+    *(places->count++ == 0 ? &places->first : &places->last->next) = place;
+    places->last = place;
+}
+
 bool gw_parse_spot(gw_job *job, const GW_ROM gw_option *option, const char *value, void *member)
 {
     (void)option;
-    gw_spots *const places = member;
-    places->cut_short = gw_job_room(job) < gw_job_aligned(sizeof(gw_spot));
-    if (places->cut_short)
-        return true;
-    gw_spot *const place = gw_job_take(job, sizeof(gw_spot));
-    *place = (gw_spot){.text = value};
-    place->well_formed = gw_parse_decimal(&value, &place->x) && *value++ == ',' &&
-                         gw_parse_decimal(&value, &place->y) && *value == '\0';
-    *(places->count++ == 0 ? &places->first : &places->last->next) = place;
-    places->last = place;
+    add_spot(job, member, value, &value, '\0');
     return true;
+}
+
+bool gw_parse_link(gw_job *job, const GW_ROM gw_option *option, const char *value, void *member)
+{
+    gw_spots *const ends = member;
+    const char *rest = value;
+    add_spot(job, ends, value, &rest, ':');
+    if (!ends->cut_short && ends->last->well_formed)
+        add_spot(job, ends, value, &rest, '\0');
+    if (ends->cut_short || ends->last->well_formed)
+        return true;
+    gw_begin_value_error(job, option);
+    gw_write_text(job->log, GW_TEXT("two points, as X,Y:X,Y"));
+    return gw_end_value_error(job, value);
+}
+
+bool gw_parse_size(gw_job *job, const GW_ROM gw_option *option, const char *value, void *member)
+{
+    const char *rest = value;
+    uint32_t width;
+    uint32_t height;
+    if (gw_parse_number(&rest, &width) && *rest++ == ',' && gw_parse_number(&rest, &height) &&
+        *rest == '\0' && width - 1 < GW_JOB_SIDE_MAX && height - 1 < GW_JOB_SIDE_MAX) {
+        *(gw_point *)member = (gw_point){(uint16_t)width, (uint16_t)height};
+        return true;
+    }
+    gw_begin_value_error(job, option);
+    gw_print(job->log, GW_TEXT("W,H in cells, each from 1 to %"), GW_JOB_SIDE_MAX, 0);
+    return gw_end_value_error(job, value);
 }
 
 /* Writes a|b|c as "a, b or c". */

@@ -37,6 +37,9 @@ enum { GW_UNKNOWN_OPEN = 1, GW_UNKNOWN_WALL };
 
 typedef struct {
     gw_spots from, to;
+    gw_spots links; /* Both ends of each. */
+    gw_point size;
+    uint8_t wrap, hex; /* As in rules.h and world.h. */
     gw_amount radius, clearance, limit;
     uint8_t unknown, moves, corners;
     uint8_t diagonal; /* In hundredths. */

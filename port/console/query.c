@@ -42,11 +42,12 @@ static gw_exit read_options(gw_job *job, uint8_t needs, gw_query *query)
     const gw_map_options *const options = &job->options.map;
     *query = (gw_query){.outward = (needs & GW_QUERY_SOURCES) != 0,
                         .pictured = job->options.draw || gw_wants_image(job)};
-    if (options->from.cut_short || options->to.cut_short) {
+    if (options->from.cut_short || options->to.cut_short || options->links.cut_short) {
         gw_job_take(job, sizeof(gw_spot)); /* Fails, and names the limit. */
         return GW_EXIT_FAILED;
     }
-    if (!check_places(job, &options->from) || !check_places(job, &options->to))
+    if (!check_places(job, &options->from) || !check_places(job, &options->to) ||
+        !check_places(job, &options->links))
         return GW_EXIT_USAGE;
     if ((needs & GW_QUERY_START) && options->from.count > 1)
         return gw_usage_error(job, GW_TEXT("expected one --from, found also"),
@@ -76,8 +77,8 @@ static gw_text goal_role(const gw_query *query)
     return query->outward ? GW_TEXT("the start ") : GW_TEXT("the goal ");
 }
 
-static bool place_point(gw_job *job, const gw_query *query, gw_text role, const gw_spot *place,
-                        gw_point *cell)
+bool gw_query_place(gw_job *job, const gw_query *query, gw_text role, const gw_spot *place,
+                    gw_point *cell)
 {
     *cell = gw_cell_at(&query->units, place->x, place->y);
     if (!gw_inside(&query->map.grid, *cell) && gw_fail_begin(job->in)) {
@@ -98,7 +99,7 @@ static gw_exit place_start(gw_job *job, gw_query *query)
     if (place == NULL && !map->has_start)
         return gw_usage_error(job, GW_TEXT("expected --from X,Y, as the map has no S mark"), NULL);
     map->has_start = true;
-    return place == NULL || place_point(job, query, GW_TEXT("the start "), place, &map->start)
+    return place == NULL || gw_query_place(job, query, GW_TEXT("the start "), place, &map->start)
                ? GW_EXIT_OK
                : GW_EXIT_FAILED;
 }
@@ -116,7 +117,8 @@ static gw_exit place_goals(gw_job *job, gw_query *query)
     }
     const gw_spot *place = places->first;
     for (size_t i = 0; i < count; i++, place = place->next) {
-        if (map->goals == NULL || !place_point(job, query, goal_role(query), place, &map->goals[i]))
+        if (map->goals == NULL ||
+            !gw_query_place(job, query, goal_role(query), place, &map->goals[i]))
             return GW_EXIT_FAILED;
     }
     return GW_EXIT_OK;
@@ -150,16 +152,17 @@ static bool check_all_open(gw_job *job, const gw_query *query, bool start_too, g
     return open;
 }
 
-static bool apply_radius(gw_job *job, gw_query *query)
+static bool apply_margins(gw_job *job, gw_query *query)
 {
     const gw_map_options *const options = &job->options.map;
     gw_grid *const grid = &query->map.grid;
     const size_t used = job->arena_used;
     gw_grid grown;
-    if (!gw_grow_walls(job, grid, query->radius_squared, &grown))
+    if (!gw_make_room(job, grid, query->radius_squared, options->size, options->wrap, &grown))
         return false;
     const gw_point start = query->map.start;
-    const bool in_margin = options->nearest && gw_grid_get(&grown, start.x, start.y) == GW_WALL;
+    const bool in_margin = options->nearest && options->size.x == 0 &&
+                           gw_grid_get(&grown, start.x, start.y) == GW_WALL;
     if (query->pictured || in_margin || options->clearance.value != 0) {
         *grid = grown;
     } else {
@@ -167,7 +170,9 @@ static bool apply_radius(gw_job *job, gw_query *query)
         job->arena_used = used;
     }
     return check_all_open(job, query, !in_margin,
-                          GW_TEXT(" is open, but too near a wall for this --radius\n"));
+                          options->size.x != 0
+                              ? GW_TEXT(" is open, but has no room for this --size\n")
+                              : GW_TEXT(" is open, but too near a wall for this --radius\n"));
 }
 
 static bool read_map(gw_job *job, gw_query *query)
@@ -195,6 +200,11 @@ gw_exit gw_query_read(gw_job *job, uint8_t needs, gw_query *query)
     if (status != GW_EXIT_OK)
         return status;
 
+    if (query->map.hex != GW_SQUARES &&
+        (!(needs & GW_QUERY_ANY_CELLS) || job->options.map.radius.value != 0)) {
+        gw_fail(job->in, GW_TEXT(GW_ONLY_SQUARES), 0, 0);
+        return GW_EXIT_FAILED;
+    }
     if (needs & GW_QUERY_START)
         status = place_start(job, query);
     else
@@ -216,7 +226,8 @@ gw_exit gw_query_read(gw_job *job, uint8_t needs, gw_query *query)
                   " is in a wall, or in unknown space, such as the grey 205, which --unknown open opens\n")
             : GW_TEXT(" is in a wall\n");
     return check_all_open(job, query, true, in_wall) &&
-                   (query->radius_squared == 0 || apply_radius(job, query))
+                   ((query->radius_squared == 0 && job->options.map.size.x == 0) ||
+                    apply_margins(job, query))
                ? GW_EXIT_OK
                : GW_EXIT_FAILED;
 }

@@ -6,6 +6,8 @@
 #include "moves.h"
 #include "option_values.h"
 
+#include <gridwave/world.h>
+
 #define GW_START_OPTION                                                                            \
     GW_OPTION("--from X,Y", map.from, "the start; by default the map's S", .parse = gw_parse_spot, \
               .traits = GW_ONCE)
@@ -23,6 +25,20 @@
                   "a diagonal's length, from 1 to 2; by default the root of 2", \
                   .parse = gw_parse_factor),                                    \
         GW_CORNERS_OPTION("both")
+#define GW_WORLD_OPTIONS                                                                           \
+    GW_OPTION("--wrap x|y|xy", map.wrap,                                                           \
+              "the left and right edges meet, or the top and bottom, or both",                     \
+              .parse = gw_parse_choice),                                                           \
+        GW_OPTION("--link X,Y:X,Y", map.links, "one more move, from the first cell to the second", \
+                  .parse = gw_parse_link, .traits = GW_REPEATS),                                   \
+        GW_OPTION("--hex odd-r|even-r|odd-q|even-q", map.hex,                                      \
+                  "hexagons: those rows (r) are pushed right, or columns (q) down",                \
+                  .parse = gw_parse_choice),                                                       \
+        GW_SIZE_OPTION
+#define GW_SIZE_OPTION                                                          \
+    GW_OPTION("--size W,H", map.size,                                           \
+              "the traveller covers W by H cells; a point is its top left one", \
+              .parse = gw_parse_size)
 #define GW_REGION_MOVES_OPTIONS                                              \
     GW_MOVES_OPTION("8 also connects cells at their corners; by default 4"), \
         GW_CORNERS_OPTION("any, which is neither")
@@ -42,12 +58,16 @@
     "with --walls, --open or --costs, a Tiled or Moving AI map, a PNG, PBM or PGM image, or a ROS\nmap's YAML file.\n" \
     "X is the column and Y the row, from 0,0 at the top left.\n\n"
 
+#define GW_ONLY_SQUARES \
+    "the map is hexagonal, which only route, distance and pack take, with no --radius"
+
 /* What a command needs, joined with |. */
 enum {
     GW_QUERY_START = 1,
     GW_QUERY_GOALS = 2,
-    GW_QUERY_SOURCES = 4, /* Each --from, as the map's goals. */
-    GW_QUERY_REGIONS = 8  /* Cells that touch at a corner are joined unless --corners says not. */
+    GW_QUERY_SOURCES = 4,   /* Each --from, as the map's goals. */
+    GW_QUERY_REGIONS = 8,   /* Cells that touch at a corner are joined unless --corners says not. */
+    GW_QUERY_ANY_CELLS = 16 /* They may be hexagons. */
 };
 
 typedef struct {
@@ -58,6 +78,7 @@ typedef struct {
     gw_grid before_growing; /* Kept only for a picture, --clearance or a start in the margin. */
     gw_units units;
     gw_moves moves;
+    gw_world world; /* Its `map` is null on a plain grid, which the searches in bits serve. */
     uint32_t radius_squared;
     bool outward, pictured;
 } gw_query;
@@ -66,6 +87,11 @@ gw_exit gw_query_read(gw_job *job, uint8_t needs, gw_query *query);
 
 /* Its first part, which checks the options and reads the map, with its marks as they are. */
 gw_exit gw_query_read_map(gw_job *job, uint8_t needs, gw_query *query);
+
+/* Finds the cell of a point. If the map has none, it fails the job, and names the point by `role`.
+ */
+bool gw_query_place(gw_job *job, const gw_query *query, gw_text role, const gw_spot *place,
+                    gw_point *cell);
 
 /* Fails the job if `cell` is in a wall, with `role`, the cell and `problem` as the message. */
 bool gw_query_check_open(gw_job *job, const gw_query *query, gw_text role, gw_point cell,

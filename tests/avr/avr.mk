@@ -15,7 +15,7 @@ $(BUILD)/avr-test/lib/%.o: AVR_TEST_FLAGS := -fsanitize=undefined -fsanitize-und
 $(BUILD)/avr-test/tests/%.o: AVR_TEST_FLAGS := -include tests/avr/terse.h
 
 AVR_RUNTIME := tests/avr/check.c tests/avr/serial.c
-AVR_CONTRACTS := $(filter-out %/data.c,$(wildcard tests/unit/contracts/*.c))
+AVR_CONTRACTS := $(filter-out %/data.c %/variety.c,$(wildcard tests/unit/contracts/*.c))
 AVR_TESTS := $(patsubst %.c,$(BUILD)/avr-test/%.elf,\
 	tests/unit/contracts/data.c $(filter-out $(AVR_RUNTIME),$(wildcard tests/avr/*.c)))
 

@@ -31,3 +31,8 @@
 {"terrain smooth", BY_MOVES_LOG, {280, 200, 260, 84, 600}},
 {"wave", BY_CELLS, {3400, 3500, 990, 3400, 390}},
 {"rescue", BY_CELLS, {1100, 880, 310, 800, 110}},
+{"chase with rules", BY_CELLS, {470, 470, 470, 470, 470}},
+{"paths", BY_CELLS, {6800, 4100, 6100, 2900, 5800}},
+{"view", BY_NOTHING, {1700, 1500, 1500, 1400, 1700}},
+{"bucket", BY_CELLS, {250, 310, 250, 470, 250}},
+{"grow for a rectangle", BY_CELLS, {200, 200, 200, 200, 200}},

@@ -73,6 +73,31 @@ static void prepare_regrow(request *r)
     guarded_free(before.cells);
 }
 
+static gw_point unit_size(const request *r)
+{
+    const uint32_t most = r->choice % 8 == 7 ? 70 : 4;
+    return r->choice == 0 ? (gw_point){3, 2}
+                          : (gw_point){(uint16_t)(1 + r->choice / 8 % most),
+                                       (uint16_t)(1 + r->choice / 3 % 6)};
+}
+
+DEFINE_CALLS(grow_rect, &r->grid, unit_size(r).x, unit_size(r).y, r->extra)
+
+static uint32_t check_grow_rect(request *r, gw_status status)
+{
+    const gw_point size = unit_size(r);
+    const byte_map want = map_copy(&r->map);
+    for (size_t i = 0; i < map_area(&want); i++) {
+        const gw_point at = map_point(&want, i);
+        for (int32_t cell = 0; cell < size.x * size.y && want.cells[i] != GW_WALL; cell++)
+            want.cells[i] = map_get(&r->map, at.x + cell % size.x, at.y + cell / size.x) != GW_WALL
+                                ? want.cells[i]
+                                : GW_WALL;
+    }
+    check_result(r, status, &want);
+    return 0;
+}
+
 enum { CLEARANCE_EXTRA = 5 };
 
 static gw_status begin_clearance(request *r, bool whole)
@@ -129,6 +154,8 @@ static const search grows[] = {
     {"grow", TAKES_GRID, 1, 4, CALLS(grow), .own_rules = refuse_unfit_grids},
     {"regrow", TAKES_GRID, 1, 4, sizeof(gw_grow), prepare_regrow, begin_regrow, step_grow,
      check_grow, .own_rules = refuse_unfit_grids},
+    {"grow for a rectangle", TAKES_GRID, 1, 4, sizeof(gw_grow_rect), prepare_grow, begin_grow_rect,
+     step_grow_rect, check_grow_rect, .own_rules = refuse_unfit_grids},
     {"clearance", ON_GRID, 1, 4, CALLS(clearance), .own_rules = refuse_unfit_grids},
 };
 REGISTER_SEARCHES(grows)

@@ -15,6 +15,7 @@
 #define GW_COSTS_H
 
 #include "grid.h"
+#include "rules.h"
 
 #define GW_COSTS_NONE16 UINT16_MAX
 #define GW_COSTS_NONE32 UINT32_MAX
@@ -22,9 +23,6 @@
 /* The largest costs that an array can hold. */
 #define GW_COSTS_MAX16 (UINT16_MAX - 2U)
 #define GW_COSTS_MAX32 (UINT32_MAX - 2U)
-
-/* How many of the two cells beside a diagonal move must be open: both, at least one, or none. */
-typedef enum { GW_CORNERS_BOTH, GW_CORNERS_ONE, GW_CORNERS_ANY } gw_corners;
 
 /* What to search for. Members that are left out are 0 or null, which turns them off. The search
  * copies this, but what it points to must last for as long as the search is used. */

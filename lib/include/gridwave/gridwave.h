@@ -4,6 +4,7 @@
 #define GW_GRIDWAVE_H
 
 #include "base.h"
+#include "bucket.h"
 #include "chase.h"
 #include "clearance.h"
 #include "costs.h"
@@ -24,14 +25,18 @@
 #include "maze_speed_run.h"
 #include "minemap.h"
 #include "nearest.h"
+#include "paths.h"
 #include "regions.h"
 #include "rescue.h"
 #include "ring.h"
 #include "route.h"
 #include "route8.h"
+#include "rules.h"
 #include "seek.h"
 #include "sight.h"
 #include "smooth.h"
+#include "view.h"
 #include "wave.h"
+#include "world.h"
 
 #endif

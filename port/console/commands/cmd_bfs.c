@@ -1,20 +1,14 @@
 #include "../graph_input.h"
-#include "../option_values.h"
-
-static uint32_t label_of(const gw_graph_input *graph, gw_index vertex)
-{
-    return graph->labels != NULL ? graph->labels[vertex] : (uint32_t)vertex + graph->base;
-}
 
 static void write_visits(gw_job *job, const gw_bfs *bfs, const gw_graph_input *graph)
 {
     for (gw_index i = 0; i < bfs->reached && gw_job_continues(job); i++) {
         const gw_index vertex = bfs->order[i];
-        gw_print(job->out, GW_TEXT("% % "), label_of(graph, vertex), bfs->depth[vertex]);
+        gw_print(job->out, GW_TEXT("% % "), gw_label_of(graph, vertex), bfs->depth[vertex]);
         if (i == 0)
             gw_write_text(job->out, GW_TEXT("-\n"));
         else
-            gw_print(job->out, GW_TEXT("%\n"), label_of(graph, bfs->parent[vertex]), 0);
+            gw_print(job->out, GW_TEXT("%\n"), gw_label_of(graph, bfs->parent[vertex]), 0);
     }
 }
 
@@ -38,14 +32,7 @@ static gw_exit run_bfs(gw_job *job)
     return GW_EXIT_OK;
 }
 
-static const GW_ROM gw_option bfs_options[] = {
-    GW_FLAG("--matrix", graph.matrix,
-            "the input is n, then n rows of 0 and 1; row u, column v is u to v"),
-    GW_FLAG("--directed", graph.directed, "a listed edge leads only from u to v"),
-    GW_OPTION("--from V", graph.from, "the source; by default the first vertex",
-              .parse = gw_parse_whole, .most = UINT32_MAX),
-    GW_OPTION("--base 0|1", graph.base, "the number of the first vertex; by default 1",
-              .parse = gw_parse_whole, .most = 1)};
+static const GW_ROM gw_option bfs_options[] = {GW_GRAPH_OPTIONS};
 
 GW_COMMAND(
     bfs, GW_TABLE(bfs_options), " [FILE]", run_bfs,

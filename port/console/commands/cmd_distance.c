@@ -1,4 +1,5 @@
 #include "../pictures/picture.h"
+#include "../worlds.h"
 
 #include <gridwave/field.h>
 
@@ -36,6 +37,23 @@ static bool search_field(gw_job *job, const gw_map *map, uint32_t *costs)
     return gw_job_searched(job, status, gw_field_usage(&field));
 }
 
+static bool search_world(gw_job *job, const gw_query *query, uint32_t limit, uint32_t *costs)
+{
+    gw_paths paths;
+    if (!gw_world_search(job, query, query->map.goal_count, limit, &paths))
+        return false;
+    gw_weight cost = 0;
+    gw_status status;
+    for (gw_index cell = 0; (status = gw_paths_at(&paths, cell, &cost, NULL)) != GW_OUTSIDE;
+         cell++) {
+        if (cost > GW_COSTS_MAX32)
+            return gw_fail(job->in, GW_TEXT("a cost passes the limit of %"),
+                           GW_COSTS_MAX32 / query->world.straight, 0);
+        costs[cell] = status == GW_OK ? (uint32_t)cost : GW_NO_DISTANCE;
+    }
+    return true;
+}
+
 /* Fills `costs`, in which a straight move into a cell of cost 1 counts `*price`. */
 static bool search_distances(gw_job *job, const gw_query *query, uint32_t *costs, uint16_t *price)
 {
@@ -43,13 +61,15 @@ static bool search_distances(gw_job *job, const gw_query *query, uint32_t *costs
     const gw_amount *const limit = &job->options.map.limit;
     gw_costs_query asked = gw_moves_query(&query->moves, &map->grid);
     *price = asked.straight;
+    const uint32_t most =
+        limit->text != NULL ? gw_cost_of_length(&query->units, limit->value, *price) : GW_UNLIMITED;
+    if (query->world.map != NULL)
+        return search_world(job, query, most, costs);
     if (!query->moves.diagonal && !query->outward && limit->text == NULL)
         return search_field(job, map, costs);
     asked.goals = map->goals;
     asked.goal_count = map->goal_count;
     asked.outward = query->outward;
-    const uint32_t most =
-        limit->text != NULL ? gw_cost_of_length(&query->units, limit->value, *price) : GW_UNLIMITED;
     gw_costs search;
     return gw_search_costs(job, &search, &map->grid, &asked, most, costs, NULL) == GW_OK;
 }
@@ -60,7 +80,10 @@ static gw_exit run_distance(gw_job *job)
     if (outward && job->options.map.to.count != 0)
         return gw_usage_error(job, GW_TEXT("expected either --from or --to, found both"), NULL);
     gw_query query;
-    const gw_exit outcome = gw_query_read(job, outward ? GW_QUERY_SOURCES : GW_QUERY_GOALS, &query);
+    gw_exit outcome = gw_query_read(
+        job, GW_QUERY_ANY_CELLS | (outward ? GW_QUERY_SOURCES : GW_QUERY_GOALS), &query);
+    if (outcome == GW_EXIT_OK)
+        outcome = gw_world_read(job, &query);
     if (outcome != GW_EXIT_OK)
         return outcome;
     uint32_t *const costs = gw_take_numbers(job, &query.map.grid);
@@ -81,7 +104,9 @@ static const GW_ROM gw_option distance_options[] = {
               .parse = gw_parse_spot, .traits = GW_REPEATS),
     GW_OPTION("--limit N", map.limit, "print - for cells that cost more, and do not search them",
               .parse = gw_parse_amount),
-    GW_PRICED_MOVES_OPTIONS, GW_QUERY_OPTIONS};
+    GW_PRICED_MOVES_OPTIONS,
+    GW_WORLD_OPTIONS,
+    GW_QUERY_OPTIONS};
 
 GW_COMMAND(distance, GW_TABLE(distance_options), " [MAP]", run_distance,
            .summary = "the cost between every cell of a map and the nearest goal",

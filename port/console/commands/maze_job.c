@@ -59,6 +59,10 @@ gw_exit gw_maze_job_init(gw_maze_job *run, gw_job *job, const gw_maze *maze,
     run->job = job;
     run->size = course->turn_cost != 0 ? GW_MAZE_PLAN_BYTES(maze->width, maze->height, job->ring)
                                        : GW_MAZE_FLOOD_BYTES(maze->width, maze->height, job->ring);
+    /* The ring changes no answer, so it gives way on a board that has no room for it all. */
+    const size_t spare = (job->ring - GW_RING_MIN) * 2U;
+    if (run->size > gw_job_room(job))
+        run->size = GW_GREATER_(gw_job_room(job), run->size - spare);
     if (gw_maze_job_races(job)) {
         run->race = gw_job_take(job, sizeof *run->race);
         if (run->race == NULL)

@@ -15,7 +15,8 @@ enum {
     INK_GOAL,
     INK_START,
     INK_NEAREST,
-    INK_NEAR,
+    INK_ARROW, /* The four, from GW_ARROW_UP. */
+    INK_NEAR = INK_ARROW + 4,
     INK_FAR = INK_NEAR + 11,
     INK_ROOM,
     ROOM_INKS = 5 * 5 * 5 - 1,
@@ -33,9 +34,10 @@ static const GW_ROM ink inks[INK_ROOM] = {
     {'5', 94, 222},  {'6', 52, 180},  {'7', 52, 179}, {'8', 230, 137}, {'9', 230, 94},
     {'a', 230, 130}, {'b', 230, 95},  {'c', 230, 58}, {'d', 230, 88},  {'e', 230, 52},
     {'+', 250, 252}, {'o', 111, 153}, {'*', 231, 33}, {'G', 231, 160}, {'S', 231, 34},
-    {'N', 16, 214},  {0, 16, 228},    {0, 16, 192},   {0, 16, 156},    {0, 16, 120},
-    {0, 16, 85},     {0, 16, 80},     {0, 16, 75},    {0, 231, 69},    {0, 231, 63},
-    {0, 231, 62},    {0, 231, 56},    {0, 231, 54}};
+    {'N', 16, 214},  {'^', 16, 195},  {'>', 16, 195}, {'v', 16, 195},  {'<', 16, 195},
+    {0, 16, 228},    {0, 16, 192},    {0, 16, 156},   {0, 16, 120},    {0, 16, 85},
+    {0, 16, 80},     {0, 16, 75},     {0, 231, 69},   {0, 231, 63},    {0, 231, 62},
+    {0, 231, 56},    {0, 231, 54}};
 
 /* Rooms take the palette's cube but for its darkest faces and white. The stride sets rooms that
  * follow each other far apart in it. */
@@ -92,6 +94,12 @@ void gw_picture_trace(gw_picture *picture, gw_point from, gw_point to)
     }
 }
 
+void gw_picture_pass(gw_picture *picture, gw_point at)
+{
+    if (picture->query->pictured)
+        put_mark(picture, at, MARK_PATH);
+}
+
 static uint32_t distance_at(const gw_picture *picture, gw_point at)
 {
     return picture->distances == NULL
@@ -106,7 +114,8 @@ uint8_t gw_picture_ink(const gw_picture *picture, gw_point at)
         return INK_NEAREST;
     if (marked != MARK_NONE)
         return (uint8_t)(INK_PATH + marked - MARK_PATH);
-    if (picture->region != NULL && gw_grid_get(picture->region, at.x, at.y))
+    const uint8_t cost = gw_grid_get(&picture->query->map.grid, at.x, at.y);
+    if (picture->region != NULL && gw_grid_get(picture->region, at.x, at.y) && cost != GW_WALL)
         return INK_REGION;
     const size_t cell = (size_t)at.y * picture->marks.width + at.x;
     if (picture->rooms != NULL && picture->rooms[cell] != 0)
@@ -114,7 +123,9 @@ uint8_t gw_picture_ink(const gw_picture *picture, gw_point at)
     const uint64_t distance = distance_at(picture, at);
     if (distance != GW_NO_DISTANCE)
         return (uint8_t)(INK_NEAR + distance * (INK_ROOM - INK_NEAR) / (picture->farthest + 1U));
-    const uint8_t cost = gw_grid_get(&picture->query->map.grid, at.x, at.y);
+    const uint8_t arrow = gw_grid_get(&picture->query->map.arrows, at.x, at.y);
+    if (arrow != GW_NO_ARROW && cost != GW_WALL)
+        return (uint8_t)(INK_ARROW + arrow - GW_ARROW_UP);
     return cost == GW_WALL && gw_grid_get(&picture->query->before_growing, at.x, at.y) != GW_WALL
                ? INK_MARGIN
                : cost;
@@ -129,10 +140,20 @@ static void find_farthest(gw_picture *picture)
     }
 }
 
-static void draw_row(gw_job *job, const gw_picture *picture, uint16_t y)
+/* Draws every `step`th cell of a row from `at`, with `indent` spaces before the first and `between`
+ * before each other. */
+static void draw_line(gw_job *job, const gw_picture *picture, gw_point at, uint8_t step,
+                      uint8_t indent, uint8_t between)
 {
     uint8_t before = INKS;
-    for (gw_point at = {0, y}; at.x < picture->marks.width; at.x++) {
+    for (uint8_t spaces = indent; at.x < picture->marks.width;
+         at.x = (uint16_t)(at.x + step), spaces = between) {
+        if (job->colour && spaces != 0 && before != INKS) {
+            gw_write_text(job->out, GW_TEXT("\033[0m"));
+            before = INKS;
+        }
+        for (; spaces != 0; spaces--)
+            gw_write_char(job->out, ' ');
         const uint8_t now = gw_picture_ink(picture, at);
         const ink pen = ink_of(now);
         if (job->colour && now != before)
@@ -144,6 +165,21 @@ static void draw_row(gw_job *job, const gw_picture *picture, uint16_t y)
             gw_write_number(job->out, distance_at(picture, at) / picture->price % 10);
     }
     gw_write_text(job->out, job->colour ? GW_TEXT("\033[0m\n") : GW_TEXT("\n"));
+}
+
+/* Hexagons stand two columns apart, so that a row can be pushed by one. Where columns are pushed, a
+ * row takes two lines. */
+static void draw_row(gw_job *job, const gw_picture *picture, uint16_t y)
+{
+    const uint8_t hex = picture->query->world.hex;
+    const uint8_t pushed = hex == GW_HEX_ODD_R || hex == GW_HEX_ODD_Q;
+    if (hex == GW_HEX_ODD_Q || hex == GW_HEX_EVEN_Q) {
+        draw_line(job, picture, (gw_point){!pushed, y}, 2, pushed ? 0 : 2, 3);
+        draw_line(job, picture, (gw_point){pushed, y}, 2, pushed ? 2 : 0, 3);
+    } else {
+        draw_line(job, picture, (gw_point){0, y}, 1, hex != GW_SQUARES && y % 2 == pushed,
+                  hex != GW_SQUARES);
+    }
 }
 
 gw_exit gw_picture_show(gw_job *job, gw_picture *picture)

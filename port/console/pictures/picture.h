@@ -23,6 +23,9 @@ bool gw_picture_take(gw_job *job, gw_picture *picture, const gw_query *query);
 /* Adds a straight piece of the path. `picture` may be null. */
 void gw_picture_trace(gw_picture *picture, gw_point from, gw_point to);
 
+/* Or one cell of it. */
+void gw_picture_pass(gw_picture *picture, gw_point at);
+
 gw_exit gw_picture_show(gw_job *job, gw_picture *picture);
 
 /* For an image: a cell's ink, how many inks there are, and the colour of each in the 256-colour

@@ -27,23 +27,29 @@ static bool number_vertices(gw_job *job, gw_listed_graph *graph)
            gw_fail(job->in, "--from names no vertex: no edge has % as an end", from.value, 0);
 }
 
-static bool read_list(gw_job *job, gw_edge_list *list)
+/* The weights follow the edges. */
+static bool read_list(gw_job *job, gw_edge_list *list, bool weighted)
 {
     if (!gw_read_edge_header(list))
         return false;
     const size_t used = job->arena_used;
-    const size_t fitting = gw_job_room(job) / sizeof(gw_edge);
+    const size_t fitting =
+        gw_job_room(job) / (sizeof(gw_edge) + (weighted ? sizeof(gw_decimal) : 0));
     const uint32_t room = list->form != GW_UNCOUNTED ? list->announced
                           : fitting < GW_EDGES_MAX   ? (uint32_t)fitting
                                                      : GW_EDGES_MAX;
     gw_edge *const edges = gw_job_take(job, room * (uint32_t)sizeof(gw_edge));
-    if (edges == NULL || !gw_read_edges(list, edges, room))
+    list->weights = weighted ? gw_job_take(job, room * (uint32_t)sizeof(gw_decimal)) : NULL;
+    if (job->in->failed || !gw_read_edges(list, edges, room))
         return false;
     job->arena_used = used + gw_job_aligned(list->count * (uint32_t)sizeof(gw_edge));
+    if (weighted)
+        list->weights = gw_job_keep(job, list->weights, list->count * (uint32_t)sizeof(gw_decimal),
+                                    job->arena_used);
     return true;
 }
 
-bool gw_read_listed_graph(gw_job *job, gw_listed_graph *graph)
+bool gw_read_listed_graph(gw_job *job, bool weighted, gw_listed_graph *graph)
 {
     const gw_graph_options *const options = &job->options.graph;
     const gw_tool *const tool = gw_tool_of(job);
@@ -54,7 +60,7 @@ bool gw_read_listed_graph(gw_job *job, gw_listed_graph *graph)
                                         .directed = options->directed}};
     gw_edge_list *const list = &graph->list;
     uint8_t *const bytes = gw_hold_text(job->in, &list->text);
-    const bool read = !job->in->failed && read_list(job, list);
+    const bool read = !job->in->failed && read_list(job, list, weighted);
     free(bytes);
     if (!read)
         return false;
@@ -91,7 +97,7 @@ bool gw_read_any_graph(gw_job *job, gw_graph_input *graph)
     if (job->options.graph.matrix)
         return gw_read_matrix(job, graph, gw_skip_graph_heading);
     gw_listed_graph listed;
-    if (!gw_read_listed_graph(job, &listed))
+    if (!gw_read_listed_graph(job, false, &listed))
         return false;
     const gw_edge_list *const list = &listed.list;
     *graph = (gw_graph_input){.vertices = list->vertices,

@@ -12,7 +12,7 @@ typedef struct {
     const uint32_t *labels; /* The file's number for each vertex, or null if they follow `base`. */
 } gw_listed_graph;
 
-bool gw_read_listed_graph(gw_job *job, gw_listed_graph *graph);
+bool gw_read_listed_graph(gw_job *job, bool weighted, gw_listed_graph *graph);
 
 /* False after a usage error. */
 bool gw_check_graph_options(gw_job *job);

@@ -93,7 +93,7 @@ static map_format find_first_word(gw_reader *preview, gw_token *word)
 
 static bool has_text_options(const gw_text_options *options, bool lists_too)
 {
-    return options->costs || options->pad != 0 || options->lines.first != 0 ||
+    return options->costs || options->arrows || options->pad != 0 || options->lines.first != 0 ||
            options->columns.first != 0 || options->layer != NULL ||
            (lists_too && (options->walls != NULL || options->open != NULL));
 }
@@ -150,7 +150,7 @@ static bool read_previewed_map(gw_job *job, gw_reader *in, const gw_lookahead *a
     if (format != TEXT_GRID && has_text_options(cells.options, format != MOVINGAI))
         return gw_fail(
             in,
-            "--walls, --open, --costs, --lines, --columns, --pad and --layer are for a map of characters or numbers",
+            "--walls, --open, --costs, --arrows, --lines, --columns, --pad and --layer are for a map of characters or numbers",
             0, 0);
     if (format == NETPBM || format == MOVINGAI)
         gw_skip_to_preview(in, &after_word);
@@ -221,8 +221,12 @@ bool gw_parse_range(gw_job *job, const gw_option *option, const char *value, voi
 bool gw_check_text_options(gw_job *job)
 {
     const gw_text_options *const options = &gw_tool_of(job)->text;
-    if ((options->walls != NULL) + (options->open != NULL) + options->costs < 2)
+    if ((options->walls != NULL) + (options->open != NULL) + options->costs > 1)
+        gw_usage_error(job, "--walls, --open and --costs exclude each other", NULL);
+    else if (options->arrows && gw_tool_of(job)->port != NULL)
+        gw_usage_error(job, "a board does not read arrows, so --arrows cannot go with --port",
+                       NULL);
+    else
         return true;
-    gw_usage_error(job, "--walls, --open and --costs exclude each other", NULL);
     return false;
 }

@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-#define TOOL_COMMANDS(ROW) ROW(mouse) ROW(scen) ROW(pack) ROW(info)
+#define TOOL_COMMANDS(ROW) ROW(path) ROW(mouse) ROW(scen) ROW(pack) ROW(info)
 #define LIST_COMMAND(name) &gw_command_##name,
 TOOL_COMMANDS(GW_DECLARE_COMMAND)
 static const gw_command *const commands[] = {TOOL_COMMANDS(LIST_COMMAND) NULL};
@@ -22,6 +22,10 @@ static const gw_option common_options[] = {
     GW_TOOL_OPTION(PORT_NAME " DEVICE", port,
                    "run the command on a board attached to that serial device", gw_parse_text)};
 static const gw_option map_options[] = {PNG_OPTION, GW_TEXT_OPTIONS};
+static const gw_option world_options[] = {
+    PNG_OPTION, GW_TEXT_OPTIONS,
+    GW_TOOL_OPTION("--arrows", text.arrows,
+                   "< > ^ and v are open cells that can be left only that way", NULL)};
 static const gw_option maze_options[] = {PNG_OPTION};
 static const gw_option bfs_options[] = {
     GW_TOOL_OPTION("--edges", edges,
@@ -36,10 +40,12 @@ static const gw_extension extensions[] = {
     {NULL, GW_TABLE(common_options)},
     {&gw_command_fill, GW_TABLE(map_options), .repack = gw_repack_map},
     {&gw_command_rooms, GW_TABLE(map_options), .repack = gw_repack_map},
-    {&gw_command_route, GW_TABLE(map_options), .repack = gw_repack_map},
-    {&gw_command_distance, GW_TABLE(map_options), .repack = gw_repack_map},
+    {&gw_command_route, GW_TABLE(world_options), .repack = gw_repack_map},
+    {&gw_command_distance, GW_TABLE(world_options), .repack = gw_repack_map},
+    {&gw_command_view, GW_TABLE(map_options), .repack = gw_repack_map},
     {&gw_command_pack, GW_TABLE(map_options)},
     {&gw_command_maze, GW_TABLE(maze_options), .repack = gw_repack_maze},
+    {&gw_command_path, GW_TABLE(bfs_options)},
     {&gw_command_bfs, GW_TABLE(bfs_options), .repack = gw_repack_graph, .relay = gw_relay_visits}};
 
 static bool read_input_map(gw_job *job, gw_map *map)
@@ -98,6 +104,7 @@ bool gw_tool_parse(gw_job *job, gw_tool *tool, const gw_files *files, const char
         return false;
     list_words_for_board(job, words);
     *status = GW_EXIT_USAGE;
-    return job->command == &gw_command_bfs ? gw_check_graph_options(job)
-                                           : gw_check_text_options(job);
+    return job->command == &gw_command_bfs || job->command == &gw_command_path
+               ? gw_check_graph_options(job)
+               : gw_check_text_options(job);
 }

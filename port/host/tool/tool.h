@@ -36,7 +36,8 @@ typedef struct {
 
     const char *port;
     gw_text_options text;
-    bool edges, undirected; /* Of bfs. */
+    bool edges, undirected; /* Of bfs and path. */
+    gw_number to;           /* Of path. */
     const char *name;       /* Of pack. */
     bool progmem;
     const char *map; /* Of scen. */

@@ -42,7 +42,8 @@ static void check_ways(const gw_chase *chase, const byte_map *map, const uint32_
 static void try_chase(byte_map *map, gw_point goal, uint16_t radius)
 {
     const uint32_t budget = budget_random();
-    const size_t size = GW_CHASE_BYTES(radius);
+    const size_t size = GW_CHASE_CLIPPED_BYTES(map->width, map->height, radius);
+    CHECK(size <= GW_CHASE_BYTES(radius));
     void *const workspace = guarded_alloc(size);
     uint32_t *const distances = guarded_alloc(map_area(map) * sizeof *distances);
     reference_distances(map, &goal, 1, distances);
@@ -105,7 +106,7 @@ static void check_refused(const gw_grid *grid, gw_point goal, uint16_t radius, g
     CHECK_EQUAL(gw_chase_step(&chase, 0), want);
     CHECK_EQUAL(gw_chase_next(&chase, goal, &goal), want);
     if (want == GW_RUNNING) {
-        CHECK_EQUAL(gw_chase_step(&chase, 7), GW_RUNNING);
+        CHECK_EQUAL(gw_chase_step(&chase, 2), GW_RUNNING);
         CHECK_EQUAL(gw_chase_step(&chase, GW_UNLIMITED), GW_OK);
         CHECK_EQUAL(gw_chase_next(&chase, (gw_point){0, 1}, &goal), GW_OUTSIDE);
     }

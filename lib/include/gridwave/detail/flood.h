@@ -62,4 +62,20 @@ typedef struct {
     gw_closest_ closest; /* Chooses among the cells that it reached. */
 } gw_nearest_;
 
+/* See flood/bucket.c. */
+typedef struct {
+    uint8_t *origin;          /* The byte that holds the grid's first cell, */
+    ptrdiff_t along, between; /* and the steps to the next byte of a line, and to the next line. */
+    gw_grid cells;            /* The pixels that have the old colour. */
+    gw_point seed;            /* In that grid. */
+    gw_point at;              /* The first cell of the word in hand. */
+    uint8_t *workspace;       /* The flood's part, */
+    size_t size;              /* and its size. */
+    uint16_t old, colour;
+    uint8_t padding; /* The cells at the start of each line that are no pixels. */
+    uint8_t layout, moves;
+    uint8_t phase;
+    uint8_t status; /* See core/status.h. */
+} gw_bucket_;
+
 #endif

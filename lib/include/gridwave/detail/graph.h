@@ -16,4 +16,26 @@ typedef struct {
     gw_index cursor;                    /* The neighbours, or matrix words, done for the next. */
 } gw_bfs_;
 
+typedef size_t gw_weight_;
+
+typedef struct {
+    gw_weight_ cost; /* The least so far, or all ones. */
+    gw_weight_ key;  /* That and the estimate. */
+    gw_index parent;
+    gw_index slot; /* Its place in the heap, or 0 if it is not there. */
+} gw_paths_node_;
+
+typedef struct {
+    gw_paths_node_ *nodes;
+    gw_paths_node_ *
+        *heap;       /* From slot 1. Slot 0 has a spare node of key 0, which stops what rises. */
+    gw_index count;  /* In the heap. */
+    gw_index target; /* Or GW_NO_VERTEX. */
+    gw_weight_ limit;
+    gw_index done;  /* The nodes that are cleared, and then the sources that are queued. */
+    uint8_t phase;  /* See graph/paths.c. */
+    uint8_t status; /* See core/status.h. */
+    bool more;      /* The vertex in hand has another part. */
+} gw_paths_;
+
 #endif

@@ -50,4 +50,37 @@ typedef struct {
     bool second;           /* At a corner: whether `at` is the second of the cells beside it. */
 } gw_line_;
 
+/* Across over outward, in half cells. */
+typedef struct {
+    int16_t across, outward;
+} gw_slope_;
+
+/* See grid/view.c. */
+typedef struct {
+    gw_slope_ start, end; /* The light that is left to follow. */
+    int16_t column;       /* The next to look at. */
+    int16_t first;        /* The first of the beam that has begun at `start`, */
+    bool lit;             /* if one has. */
+} gw_view_row_;
+
+typedef struct {
+    gw_grid map;             /* As given. */
+    gw_word *seen;           /* The result's plane. */
+    gw_index uncleared;      /* Its words that are still to be zeroed. */
+    gw_point from;           /* As given. */
+    uint32_t radius_squared; /* As given. */
+    gw_view_row_ *rows;      /* One for each depth. */
+    uint16_t depth, range;   /* That of the row in hand, or 0 between quarters; and the most. */
+    uint8_t quarter;         /* The heading of the one in hand. */
+    uint8_t status;          /* See core/status.h. */
+} gw_view_;
+
+typedef struct {
+    gw_grid map, grown; /* As given. */
+    gw_point size;      /* The unit's. */
+    gw_point covered;   /* What each cell of `grown` stands for so far: at first nothing. */
+    gw_point at;        /* The first cell of the word in hand. */
+    uint8_t status;     /* See core/status.h. */
+} gw_grow_rect_;
+
 #endif

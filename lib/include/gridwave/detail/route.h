@@ -2,6 +2,7 @@
 #ifndef GW_DETAIL_ROUTE_H
 #define GW_DETAIL_ROUTE_H
 
+#include "../rules.h"
 #include "../sight.h"
 #include "core.h"
 
@@ -254,22 +255,56 @@ typedef struct {
     gw_word other;   /* For those, bit 1 of the distance. For the rest, whether they are open. */
 } gw_chase_pair_;
 
+/* See route/chase_plain.c. */
 typedef struct {
-    gw_grid map;            /* As given. */
-    gw_chase_pair_ *window; /* The square around the goal, in rows, with one above and one below. */
-    gw_point origin;        /* The window's first cell on the map. It wraps if it is off the map. */
+    gw_chase_pair_ *window; /* The cells around the goal, in rows, with one above and one below. */
+    gw_point origin;        /* The window's first cell on the map. Its row may be -1. */
     struct {
         uint8_t x, y;
-    } goal;           /* In the window. So y is the radius + 1. */
-    uint8_t strips;   /* The words in a row of the window. */
+    } goal;                 /* In the window. */
+    uint8_t strips, height; /* The words in a row of the window, and its rows. */
+    uint8_t radius;
     uint8_t ring;     /* The distance that is being reached, or 0 while the map is copied. */
     uint8_t strip, y; /* The word in hand. */
     uint8_t rows;     /* How many words of that strip are still to do. */
-    uint8_t status;   /* See core/status.h. */
+} gw_plain_chase_;
+
+typedef struct {
+    gw_word label[2]; /* Its low bit, and its high. */
+    gw_word fresh;    /* The cells that have a label, and have yet to spread. */
+} gw_chase_word_;
+
+/* See route/chase_ruled.c. */
+typedef struct {
+    const gw_rules *rules;
+    gw_chase_word_ *window; /* Down each strip. */
+    gw_point goal;
+    gw_point origin, size; /* The window's first cell, and its columns and rows. */
+    gw_point at;           /* The first cell of the word in hand. */
+    uint16_t rings_left;
+    const gw_word *strip; /* The map's strip that is in hand, */
+    gw_word last_cell;    /* and its last column. */
+    uint16_t used_links;  /* A bit for each that is on a shortest way. */
+    uint8_t label; /* That of the ring that is spreading, or 0 while the labels are cleared. */
+    bool spread;   /* It has reached some cell. */
+} gw_ruled_chase_;
+
+typedef struct gw_chase_state_ {
+    gw_grid map;    /* As given. */
+    uint8_t status; /* See core/status.h. */
+    /* The engine. These are pointers, so that a program links only the one that it starts. */
+    void (*advance)(struct gw_chase_state_ *chase, gw_index budget);
+    gw_status (*find_next)(const struct gw_chase_state_ *chase, gw_point at, gw_point *next);
+    union {
+        gw_plain_chase_ plain;
+        gw_ruled_chase_ ruled;
+    } by;
 } gw_chase_;
 
 /* Wherever the goal is in its word, this many hold the radius on both sides. */
 #define GW_CHASE_STRIPS_(radius) (GW_WORDS_FOR_(2 * GW_U32_(radius)) + 1)
+#define GW_CHASE_ACROSS_(width, radius) GW_LESSER_(GW_CHASE_STRIPS_(radius), GW_WORDS_FOR_(width))
+#define GW_CHASE_DOWN_(height, radius) GW_LESSER_(2 * GW_U32_(radius) + 1, GW_U32_(height))
 
 /* ---- Wave ---- */
 

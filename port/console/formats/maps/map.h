@@ -18,6 +18,9 @@ typedef struct gw_map {
      * cells of the element that `grid` does not. Otherwise it has no cells. */
     gw_grid other;
 
+    uint8_t hex;    /* As in world.h, if the file says that its cells are hexagons. */
+    gw_grid arrows; /* As in world.h. It has no cells unless they were asked for. */
+
     /* A text map's marks. The goals are listed from the last cell to the first. */
     bool has_start;
     gw_point start;

@@ -43,8 +43,42 @@ static bool take_edge(gw_edge_list *list, gw_fields *fields, uint32_t room)
                              counted ? "more edges than the % announced"
                                      : "more edges than the limit of %",
                              room, 0);
+    if (list->weights != NULL)
+        list->weights[list->count] = GW_DECIMAL_ONE;
     list->edges[list->count++] = (gw_edge){from - least, to - least};
     return true;
+}
+
+/* The weight of the edge just taken: its third column, or NetworkX's {'weight': 2}, or else 1. */
+static bool take_weight(gw_edge_list *list, gw_fields fields, gw_span line)
+{
+    enum { MILLIONTH = GW_DECIMAL_ONE / 1000000 };
+    if (list->weights == NULL)
+        return true;
+    gw_span field = line;
+    if (fields.rest.at == fields.rest.end && list->columns.first == 0 &&
+        gw_skip_past(&field, "'weight':")) {
+        gw_span rest = field;
+        field.end = gw_skip_past(&rest, "}") ? rest.at - 1 : rest.at;
+        fields = (gw_fields){gw_trimmed(field), ','};
+    }
+    const bool given = gw_take_field(&fields, &field);
+    gw_decimal *const weight = &list->weights[list->count - 1];
+    list->has_weights = list->count == 1 ? given : list->has_weights;
+    if (given != list->has_weights)
+        return gw_fail_at(list->in, line.line, "some edges have a weight, and others none", 0, 0);
+    if (!given || (gw_span_number(field, weight) && *weight >= 0 && *weight % MILLIONTH == 0))
+        return true;
+    list->in->line = line.line;
+    if (gw_fail_begin(list->in)) {
+        gw_write_text(list->in->log,
+                      *weight < 0
+                          ? "a weight cannot be negative, found "
+                          : "expected a weight under 1000000000 with at most six decimals, found ");
+        gw_write_span(list->in->log, field, "'");
+        gw_write_text(list->in->log, "; to leave the weights out, give --columns 1-2\n");
+    }
+    return false;
 }
 
 static bool read_dimacs_lines(gw_edge_list *list, uint32_t room)
@@ -58,8 +92,8 @@ static bool read_dimacs_lines(gw_edge_list *list, uint32_t room)
             continue;
         line.at += lettered && gw_is_among(letter, "ae");
         *(letter == 'a' ? &has_arcs : &has_edges) = true;
-        gw_fields fields = gw_numbers_of(line);
-        if (!take_edge(list, &fields, room))
+        gw_fields fields = gw_picked_fields(list, gw_numbers_of(line));
+        if (!take_edge(list, &fields, room) || !take_weight(list, fields, line))
             return false;
         if (has_arcs && has_edges)
             return gw_fail_at(list->in, line.line, "the file has both 'a' and 'e' lines", 0, 0);
@@ -141,13 +175,15 @@ static bool read_plain_lines(gw_edge_list *list, uint32_t room)
         bool taken = take_edge(list, &fields, room);
         while (taken && several && fields.rest.at != fields.rest.end)
             taken = take_edge(list, &fields, room);
+        taken = taken && (several || take_weight(list, fields, line));
         const uint32_t numbers = 2 + size_of(fields).numbers;
         if (taken && !several && !picked && numbers != first.numbers)
             return gw_fail_at(
                 list->in, line.line,
                 "this line has % numbers and the first has %, as in lists of neighbours, which are not read; " PICK_ENDS,
                 numbers, first.numbers);
-        while (taken && !several && !picked && take_usual_line(list, first.numbers, room)) {
+        while (taken && !several && !picked && list->weights == NULL &&
+               take_usual_line(list, first.numbers, room)) {
         }
     } while (!list->in->failed && gw_take_data_line(list, false, &line));
     return list->form != GW_UNCOUNTED || picked || check_bare_list(list, first.numbers, first_line);

@@ -31,6 +31,8 @@ typedef struct {
 
     /* The ends count from 0, but in GW_UNCOUNTED they are the file's own numbers. */
     gw_edge *edges;
+    gw_decimal *weights; /* Null, or the caller's room for one for each edge. */
+    bool has_weights;    /* The first edge had a third column. */
     uint32_t count;
 } gw_edge_list;
 

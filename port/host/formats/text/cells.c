@@ -1,6 +1,9 @@
 #include "cells.h"
 
 #include <gridwave/field.h>
+#include <gridwave/world.h>
+
+#define ARROWS "^>v<" /* From GW_ARROW_UP. */
 
 static bool set_has(const gw_cell_set *set, int64_t item)
 {
@@ -45,6 +48,8 @@ static char symbol_of(const gw_cells *cells, int64_t character)
     const bool unmarked = cells->options->open != NULL ? !listed && character >= 'a' : listed;
     const bool binary =
         character < ' ' || character == 0x7F || character == 0xFE || character == 0xFF;
+    if (cells->options->arrows && gw_is_among(character, ARROWS))
+        return (char)character;
     if (gw_is_mark(character) && !unmarked)
         return gw_is_among(character, "Ss") ? 'S' : 'G';
     if (cells->has_list)
@@ -137,7 +142,7 @@ void gw_add_plain_run(gw_cells *cells, gw_span *row)
 
 bool gw_is_floor(const gw_cells *cells, int64_t character)
 {
-    return gw_is_among(symbol_of(cells, character), ".23456789");
+    return gw_is_among(symbol_of(cells, character), ".23456789" ARROWS);
 }
 
 bool gw_add_character(gw_cells *cells, int64_t character)
@@ -157,7 +162,7 @@ bool gw_add_character(gw_cells *cells, int64_t character)
                        "\n");
     }
     if (cells->has_list && !cells->met_listed &&
-        (!gw_is_among(symbol, "SG") || gw_is_listed(cells, character)))
+        (!gw_is_among(symbol, "SG" ARROWS) || gw_is_listed(cells, character)))
         note_kind(cells, character, gw_is_listed(cells, character));
     return symbol != '\0' && add_cell(cells, symbol);
 }
@@ -206,7 +211,8 @@ bool gw_add_field(gw_cells *cells, gw_span field)
         return true;
     if (gw_span_number(field, &number))
         return gw_add_number(cells, number);
-    if (field.end - field.at == 1 && gw_is_mark(*field.at))
+    if (field.end - field.at == 1 &&
+        (gw_is_mark(*field.at) || (cells->options->arrows && gw_is_among(*field.at, ARROWS))))
         return gw_add_character(cells, *field.at);
     if (!gw_fail_begin(in))
         return false;
@@ -276,6 +282,25 @@ bool gw_check_list_used(const gw_cells *cells)
     return false;
 }
 
+/* Moves them from the rows to a grid of their own. */
+static bool take_arrows(gw_cells *cells)
+{
+    if (!gw_job_grid(cells->job, &cells->map->arrows, cells->width, cells->y, 3, 0))
+        return false;
+    uint8_t *cell = cells->plain;
+    for (uint16_t y = 0; y < cells->y; y++, cell++) {
+        for (uint16_t x = 0; x < cells->width; x++, cell++) {
+            if (gw_is_among(*cell, ARROWS)) {
+                gw_grid_set(
+                    &cells->map->arrows, x, y,
+                    (uint8_t)(GW_ARROW_UP + strcspn(ARROWS, (const char[]){(char)*cell, '\0'})));
+                *cell = '.';
+            }
+        }
+    }
+    return true;
+}
+
 bool gw_build_map(gw_cells *cells)
 {
     gw_job *const job = cells->job;
@@ -286,6 +311,8 @@ bool gw_build_map(gw_cells *cells)
     for (uint8_t *at = cells->plain;
          cells->starts > 1 && (at = memchr(at, 'S', size - (size_t)(at - cells->plain))) != NULL;)
         *at = (uint8_t)by_list(cells, gw_is_listed(cells, 'S') || gw_is_listed(cells, 's'));
+    if (cells->options->arrows && !take_arrows(cells))
+        return false;
     gw_reader plain = gw_memory_reader(cells->plain, size);
     gw_text_map_report report;
     gw_read_text_map(&plain, cells->map, job->arena + job->arena_used, gw_job_room(job), true,

@@ -13,7 +13,7 @@ enum { GW_PAD_OPEN = 1, GW_PAD_WALL };
 
 typedef struct {
     const char *walls, *open; /* The lists, or null. */
-    bool costs;
+    bool costs, arrows;
     uint8_t pad;
     gw_range lines, columns;
     const char *layer;

@@ -36,7 +36,10 @@ static void count_character(const gw_cells *cells, line_shape *shape, int64_t c,
 {
     const bool listed = gw_is_listed(cells, c);
     shape->printed += count;
-    shape->cells += listed || gw_is_among(c, ".#0123456789") ? count : 0;
+    shape->cells +=
+        listed || gw_is_among(c, cells->options->arrows ? ".#0123456789^>v<" : ".#0123456789")
+            ? count
+            : 0;
     shape->floors += gw_is_floor(cells, c) && (listed || !gw_is_among(c, ",;")) ? count : 0;
     shape->letters += is_letter(c) || gw_is_among(c, ":0123456789") ? count : 0;
     shape->strokes += !listed && gw_is_among(c, "-=~*_`{}[]();") ? count : 0;

@@ -1,6 +1,8 @@
 /* Chooses a layer, and refuses what cannot be searched. */
 #include "tiled.h"
 
+#include <gridwave/world.h>
+
 void gw_set_tiled_member(gw_tiled_part *part, gw_span key, gw_span value)
 {
     static const char *const names[GW_TILED_OTHER_KEY] = {
@@ -60,11 +62,13 @@ bool gw_build_tiled(const gw_tiled *tiled)
         return gw_fail_at(cells->in, map[GW_TILED_INFINITE].line,
                           "an infinite map of Tiled is not read: clear Infinite in its properties",
                           0, 0);
-    if (gw_span_is(orientation, "hexagonal"))
-        return gw_fail_at(cells->in, orientation.line, "a hexagonal map of Tiled is not read", 0,
-                          0);
-    if (orientation.line != 0 && !gw_span_is(orientation, "orthogonal") &&
-        !gw_span_is(orientation, "isometric"))
+    const bool odd = !gw_span_is(map[GW_TILED_STAGGER_INDEX], "even");
+    if (gw_span_is(orientation, "hexagonal") && gw_span_is(map[GW_TILED_STAGGER_AXIS], "x"))
+        cells->map->hex = odd ? GW_HEX_ODD_Q : GW_HEX_EVEN_Q;
+    else if (gw_span_is(orientation, "hexagonal"))
+        cells->map->hex = odd ? GW_HEX_ODD_R : GW_HEX_EVEN_R;
+    else if (orientation.line != 0 && !gw_span_is(orientation, "orthogonal") &&
+             !gw_span_is(orientation, "isometric"))
         return gw_fail_at(cells->in, orientation.line,
                           "expected the orientation orthogonal, isometric or hexagonal", 0, 0);
     return tiled->candidates == 1 ? gw_add_tiles(cells, &tiled->layer) && gw_build_map(cells)

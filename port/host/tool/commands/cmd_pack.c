@@ -150,7 +150,7 @@ static gw_exit run_pack(gw_job *job)
     if (is_taken(name))
         return gw_usage_error(job, "--name cannot be the keyword or reserved name", name);
     gw_query query;
-    gw_exit status = gw_query_read(job, 0, &query);
+    gw_exit status = gw_query_read(job, GW_QUERY_ANY_CELLS, &query);
     if (status != GW_EXIT_OK)
         return status;
     gw_picture picture;
@@ -171,7 +171,7 @@ static const GW_ROM gw_option pack_options[] = {
                    "keep it in an AVR's program memory, as a gw_progmem_grid\n"
                    "for gw_grid_copy_progmem",
                    NULL),
-    GW_QUERY_OPTIONS};
+    GW_SIZE_OPTION, GW_QUERY_OPTIONS};
 
 GW_COMMAND(pack, GW_TABLE(pack_options), " [MAP]", run_pack,
            .summary = "write a map as C source for a const grid in flash",

@@ -23,7 +23,8 @@ static bool load_map(gw_job *job, const gw_scenario *row, gw_map *map)
 {
     gw_reader *const file = open_map(job, row->map);
     job->arena_used = 0;
-    return file != NULL && gw_read_any_map(job, file, map);
+    return file != NULL && gw_read_any_map(job, file, map) &&
+           (map->hex == GW_SQUARES || gw_fail(job->in, GW_ONLY_SQUARES, 0, 0));
 }
 
 static bool is_wall(const gw_map *map, gw_point cell)

@@ -1,17 +1,38 @@
 #include "repack.h"
 
+#include "../../../console/commands.h"
 #include "../../../console/query.h"
 #include "../../formats/maps/plain_map.h"
 #include "../../formats/mazes/any_drawing.h"
 #include "../any_graph.h"
 
+/* A plain map cannot say that it is hexagonal, so the board's command line does. */
+static gw_exit name_hexagons(gw_job *job, uint8_t hex)
+{
+    static const char *const options[] = {"--hex=odd-r", "--hex=even-r", "--hex=odd-q",
+                                          "--hex=even-q"};
+    const char **const words = gw_tool_of(job)->for_board;
+    if (job->options.map.hex != GW_SQUARES)
+        return gw_usage_error(job, "--hex names another layout than the map's own", NULL);
+    if (job->command != &gw_command_route && job->command != &gw_command_distance)
+        return gw_fail(job->in, GW_ONLY_SQUARES, 0, 0) ? GW_EXIT_OK : GW_EXIT_FAILED;
+    size_t count = 0;
+    while (words[count] != NULL && count + 1 < GW_BOARD_WORDS_MAX)
+        count++;
+    words[count] = options[hex - GW_HEX_ODD_R];
+    return GW_EXIT_OK;
+}
+
 gw_exit gw_repack_map(gw_job *job)
 {
     gw_query query;
     const gw_exit status = gw_query_read_map(job, 0, &query);
-    if (status == GW_EXIT_OK)
-        gw_write_plain_map(job->out, &query.map);
-    return status;
+    if (status != GW_EXIT_OK)
+        return status;
+    gw_write_plain_map(job->out, &query.map);
+    return query.map.hex == GW_SQUARES || query.map.hex == job->options.map.hex
+               ? GW_EXIT_OK
+               : name_hexagons(job, query.map.hex);
 }
 
 bool gw_copy_input(gw_reader *in, void *out)
@@ -60,7 +81,7 @@ gw_exit gw_repack_graph(gw_job *job)
 {
     if (!job->options.graph.matrix) {
         gw_listed_graph listed;
-        if (!gw_read_listed_graph(job, &listed))
+        if (!gw_read_listed_graph(job, false, &listed))
             return GW_EXIT_FAILED;
         write_lists(job, &listed);
         return GW_EXIT_OK;
