@@ -25,9 +25,10 @@ static gw_word rect_open_cells(const gw_grid *grid, uint32_t x, uint32_t y)
 {
     const uint8_t shift = x % GW_WORD_BITS;
     const gw_word first = (gw_word)(rect_open_word(grid, x, y) >> shift);
-    return shift == 0 ? first
-                      : first | (gw_word)(rect_open_word(grid, x - shift + GW_WORD_BITS, y)
-                                          << (GW_WORD_BITS - shift));
+    if (shift == 0)
+        return first;
+    const gw_word second = rect_open_word(grid, x - shift + GW_WORD_BITS, y);
+    return (gw_word)(first | second << (GW_WORD_BITS - shift));
 }
 
 static void rect_do_word(gw_grow_rect_ *rect)

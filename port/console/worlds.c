@@ -52,6 +52,12 @@ gw_exit gw_world_read(gw_job *job, gw_query *query)
     return place_links(job, query) ? GW_EXIT_OK : GW_EXIT_FAILED;
 }
 
+bool gw_world_too_dear(gw_job *job, const gw_query *query)
+{
+    return gw_fail(job->in, GW_TEXT("a cost passes the limit of %"),
+                   (uint32_t)GW_WORLD_COST_MAX / query->world.straight, 0);
+}
+
 bool gw_world_search(gw_job *job, const gw_query *query, size_t count, uint32_t limit,
                      gw_paths *paths)
 {
@@ -71,12 +77,11 @@ bool gw_world_search(gw_job *job, const gw_query *query, size_t count, uint32_t 
     asked.sources = sources;
     asked.source_count = (gw_index)count;
     asked.target = map->has_start ? &target : NULL;
-    asked.limit = limit != GW_UNLIMITED ? &most : NULL;
+    asked.limit = limit <= GW_WORLD_COST_MAX ? &most : NULL;
     const uint32_t size = (uint32_t)GW_LESSER_(GW_PATHS_BYTES(asked.vertices), UINT32_MAX);
     gw_status status = gw_paths_start(paths, &asked, gw_job_workspace(job, size), (size_t)size);
     GW_JOB_STEP(job, status, gw_paths_step, paths);
     if (status == GW_OVERFLOW)
-        gw_fail(job->in, GW_TEXT("a cost passes the limit of %"),
-                GW_COSTS_MAX32 / query->world.straight, 0);
+        gw_world_too_dear(job, query);
     return gw_job_searched(job, status, (gw_usage){0});
 }

@@ -12,6 +12,11 @@ static inline gw_index gw_vertex_at(const gw_query *query, gw_point at)
     return (gw_index)at.y * query->map.grid.width + at.x;
 }
 
+#define GW_WORLD_COST_MAX ((gw_weight)GW_LESSER_(GW_WEIGHT_MAX, GW_COSTS_MAX32))
+
+/* Fails the job for a cost above that. */
+bool gw_world_too_dear(gw_job *job, const gw_query *query);
+
 /* Searches from the first `count` of the map's goals, as far as its start if it has one. `limit` is
  * GW_UNLIMITED or a cost. False after an error. */
 bool gw_world_search(gw_job *job, const gw_query *query, size_t count, uint32_t limit,

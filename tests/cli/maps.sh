@@ -125,5 +125,6 @@ succeeds_with() {
     "$@" >"$tmp/out" && grep -qF -- "$text" "$tmp/out"
 }
 check 'the paint bucket' succeeds_with 'painted 357 pixels' "$BUILD/w32/lib/examples/paint_bucket"
+check 'the sweeper' succeeds_with 'swept ' "$BUILD/w32/lib/examples/sweeper"
 check 'the demo' succeeds_with 'length 108.982756' env GRIDWAVE="$BUILD/host/gridwave" sh lib/examples/demo.sh
 finish

@@ -65,6 +65,15 @@ given 'type octile\nheight 2\nwidth 4\nmap\n.WW.\nET..\n'
 same 'land' distance --to 3,0
 same 'water' distance --to 1,0
 same 'Moving AI with a list' distance --to 0,0 --walls T
+given 'S#..\n.#.G\n'
+same 'another world' route --wrap x --link 0,0:2,0 --size 1,1
+same 'a view' view --range 2
+refuses 'a command of the desktop' 'firmware lacks that command' path --port "$qemu_port"
+misused 'arrows' 'cannot go with --port' route --arrows --port "$qemu_port"
+sed 's/"orthogonal"/"hexagonal"/' tests/cases/readers/room.tmx >"$tmp/in"
+same 'hexagons that the file names' distance --walls 4 --to 0,0
+check 'in another layout' matches 2 distance --walls 4 --to 0,0 --hex odd-q
+check 'for a command that has none' matches 1 rooms --walls 4
 given '0,1\n0,x\n'
 check 'a flawed table' matches 1 fill --from 0,0 --walls 1
 

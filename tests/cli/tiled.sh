@@ -68,8 +68,16 @@ for kind in staggered infinite; do
 done
 tmj '"infinite": true, "orientation": "orthogonal",' '{"chunks": [{"data": [1]}]}'
 bad 'stdin:1: an infinite map'
-tmx 'orientation="hexagonal"' "$(layer a 'encoding="csv"' $csv)"
-bad hexagonal
+for layout in 'y odd odd-r' 'y even even-r' 'x odd odd-q' 'x even even-q'; do
+    # shellcheck disable=SC2086 # Three words.
+    set -- $layout
+    tmx '' "$(layer a 'encoding="csv"' $csv)"
+    gridwave distance --open 0 --to 0,1 --hex "$3" <"$tmp/in" >"$tmp/hexes"
+    tmx "orientation=\"hexagonal\" staggeraxis=\"$1\" staggerindex=\"$2\"" "$(layer a 'encoding="csv"' $csv)"
+    answers_file "hexagons, $3" "$tmp/hexes" distance --open 0 --to 0,1
+done
+misused 'another layout' "than the map's own" distance --open 0 --to 0,1 --hex odd-r
+bad 'the map is hexagonal'
 for compression in gzip zstd; do
     tmx '' "$(layer a "encoding=\"base64\" compression=\"$compression\"" $zlib)"
     bad "a layer in '$compression' is not read"

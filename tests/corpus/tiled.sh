@@ -24,6 +24,8 @@ check desert reads_alike desert.tmx Ground
 check island reads_alike island.tmx Ground
 check 'its fringe' reads_alike island.tmx Fringe
 refuses 'its layers' "the map has 'Ground', 'Fringe', 'Over'" rooms --walls 1 "$CORPUS/tiled/island.tmx"
+check 'hexagons' reads_alike hexagonal-mini.tmx Ground
+refuses 'are never squares' 'the map is hexagonal' rooms --walls 2 "$CORPUS/tiled/hexagonal-mini.tmx"
 refuses staggered 'a staggered map' rooms --walls 1 "$CORPUS"/tiled/isometric_staggered_*.tmx
 gridwave distance --open 0 --to 0,0 "$CORPUS/tiled/forest.tmx" >"$tmp/forest"
 check 'the forest is 40x16' test "$(wc -l <"$tmp/forest") $(wc -w <"$tmp/forest")" = '16 640'

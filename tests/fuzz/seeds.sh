@@ -39,6 +39,9 @@ requests() {
     seed "${1}distance --from 0,0 --limit 9 --moves 8\n" "$maps/hills.txt"
     seed "${1}rooms --moves 8 --draw\n" "$maps/caves.txt"
     seed "${1}maze --speed-run --explore --draw --turn-45 99\n" "$maps/maze.txt"
+    seed "${1}route --wrap xy --link 0,0:2,1 --size 2,1 --moves 8 --draw\nS.#.\n#.G.\n"
+    seed "${1}distance --hex odd-q --wrap x --limit 3 --draw\nS.#2\n#.G.\n"
+    seed "${1}view --range 6 --draw\n" "$maps/hills.txt"
     seed "${1}help route\n"
     seed "${1}--version\n"
 }
@@ -67,6 +70,9 @@ tool_requests() {
 <data encoding="base64" compression="zlib">eJxjYWBgAAAAFAAF</data></layer></map>'
     seed 'route --costs --columns 2-3 --lines 2-3\n,a,b\n0,S,14\n1,0,G\n'
     seed 'rooms --walls # --pad open\n' tests/cases/readers/banner.txt
+    seed 'route --arrows --hex even-r --png a.png\nS>.\n^vG\n'
+    seed 'path --to 3\n3 3\n1 2 0.5\n2 3 2e1\n1 3 40\n'
+    seed "path --edges\n1 2 {'weight': 2}\n"
     seed 'bfs --undirected\n' tests/cases/readers/asym.konect
     seed 'bfs --edges --columns 2-3\nedge,start,end\n1,5,6\n'
     seed 'route\n# A maze\n  #####\n  #s e#\n  #####\n'

@@ -20,7 +20,9 @@ check 'the sketch builds, with a packed map beside it' build_example Route uno
 check 'and none of the console' [ -z "$(find Route -name 'shell*')" ]
 check 'and finds the route' prints 'go to 29,2
 length 63' last_lines
-check 'the game is in the ZIP' diff -r "$root/lib/examples/Dungeon" "$library/examples/Dungeon"
+for game in Dungeon Ghosts; do
+    check "$game is in the ZIP" diff -r "$root/lib/examples/$game" "$library/examples/$game"
+done
 
 first_page() {
     awk -v wanted="$1" -f "$root/tests/support/fenced.awk" "$root/lib/docs/start.md"

@@ -52,6 +52,9 @@ maps() {
     map_commands 20
     generate map 33
     same 'a larger terrain' route --draw
+    same 'a view' view --range 9
+    given 'S#..\n.#3G\n'
+    same 'another world' route --wrap x --link 0,0:2,0 --hex odd-q
     generate movingai 90
     same 'a .map, 4 moves' route --from 0,0 --to 89,89
     same 'a .map, 8 moves' route --from 0,0 --to 89,89 --moves 8

@@ -46,10 +46,9 @@ static bool search_world(gw_job *job, const gw_query *query, uint32_t limit, uin
     gw_status status;
     for (gw_index cell = 0; (status = gw_paths_at(&paths, cell, &cost, NULL)) != GW_OUTSIDE;
          cell++) {
-        if (cost > GW_COSTS_MAX32)
-            return gw_fail(job->in, GW_TEXT("a cost passes the limit of %"),
-                           GW_COSTS_MAX32 / query->world.straight, 0);
         costs[cell] = status == GW_OK ? (uint32_t)cost : GW_NO_DISTANCE;
+        if (status == GW_OK && cost > GW_WORLD_COST_MAX)
+            return gw_world_too_dear(job, query);
     }
     return true;
 }

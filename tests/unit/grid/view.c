@@ -28,8 +28,8 @@ static void sight_is_mutual(void)
             const gw_grid seen =
                 map.cells[i] != GW_WALL ? look(&grid, map_point(&map, i), 100) : (gw_grid){0};
             for (size_t j = 0; j < map_area(&map); j++) {
-                sees[i][j] =
-                    map.cells[j] != GW_WALL && gw_grid_get(&seen, j % SIDE, (uint16_t)(j / SIDE));
+                sees[i][j] = map.cells[j] != GW_WALL &&
+                             gw_grid_get(&seen, (uint16_t)(j % SIDE), (uint16_t)(j / SIDE));
                 CHECK(j >= i || sees[i][j] == sees[j][i]);
             }
         }
