@@ -25,7 +25,7 @@ Q := $(if $(V),,@)
 
 .DELETE_ON_ERROR:
 .SECONDARY:
-.PHONY: all clean deps help
+.PHONY: all clean deps deps-debian help
 
 all: $(TOOL) $(LIBRARY) ## build the tool and the library in build/host
 
@@ -54,7 +54,16 @@ $(eval $(call variant,host,$(CC),$$(CFLAGS)))
 clean: ## remove build/
 	rm -rf $(BUILD)
 
-deps: ## install what the other targets need: Debian's packages, and zig from conda-forge
+# What Debian lacks goes here.
+TOOL_CACHE := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/gridwave
+
+# $(call from_conda_forge,PROGRAM,FOLDER,PACKAGES): installs those there, unless the program is found.
+from_conda_forge = command -v '$(1)' >/dev/null || if command -v micromamba >/dev/null; then \
+	micromamba create -q -y -p '$(2)' --override-channels -c conda-forge $(3); \
+	else echo 'For $(notdir $(1)), install micromamba and repeat this' >&2; test -z '$(CI)'; fi
+
+deps: deps-debian ## install what the other targets need, from Debian, conda-forge and npm
+deps-debian:
 	$(Q)sh tests/deps.sh $(sort $(PACKAGES))
 
 help: ## list these targets

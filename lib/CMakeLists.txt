@@ -1,4 +1,13 @@
-# The library alone, as the target gridwave::gridwave. See docs/install.md.
+# The library alone, as an ESP-IDF component or the target gridwave::gridwave. See docs/install.md.
+file(STRINGS "${CMAKE_CURRENT_LIST_DIR}/folders.txt" folders)
+
+# ESP-IDF first runs this as a script, in which project() is an error. Another component may also add
+# this folder as a plain one.
+if(ESP_PLATFORM AND (CMAKE_SCRIPT_MODE_FILE OR "${COMPONENT_DIR}" STREQUAL "${CMAKE_CURRENT_LIST_DIR}"))
+    idf_component_register(SRC_DIRS ${folders} INCLUDE_DIRS include)
+    return()
+endif()
+
 cmake_minimum_required(VERSION 3.18)
 
 file(STRINGS include/gridwave/base.h version REGEX "^#define GW_VERSION_")
@@ -6,8 +15,7 @@ string(REGEX MATCHALL "[0-9]+" version "${version}")
 list(JOIN version . version)
 project(gridwave VERSION ${version} LANGUAGES C)
 
-file(STRINGS folders.txt patterns)
-list(TRANSFORM patterns APPEND /*.c)
+list(TRANSFORM folders APPEND /*.c OUTPUT_VARIABLE patterns)
 file(GLOB sources CONFIGURE_DEPENDS ${patterns})
 add_library(gridwave STATIC ${sources})
 add_library(gridwave::gridwave ALIAS gridwave)

@@ -1,7 +1,7 @@
 # make install and make dist. See docs/install.md.
 
 PACKAGES += zip
-.PHONY: install install-library dist
+.PHONY: install install-library dist manifests
 
 PREFIX ?= /usr/local
 BINDIR ?= $(PREFIX)/bin
@@ -27,6 +27,7 @@ install: install-library $(TOOL) $(MANUAL) ## install the tool and the library i
 install-library: $(LIBRARY) ## install only the library, its headers and gridwave.pc
 	$(Q)install -d '$(DESTDIR)$(LIBDIR)/pkgconfig' '$(DESTDIR)$(INCLUDEDIR)/gridwave/detail'
 	$(Q)install -m 644 $(LIBRARY) '$(DESTDIR)$(LIBDIR)'
+	$(Q)install -m 644 lib/include/gridwave.h '$(DESTDIR)$(INCLUDEDIR)'
 	$(Q)install -m 644 lib/include/gridwave/*.h '$(DESTDIR)$(INCLUDEDIR)/gridwave'
 	$(Q)install -m 644 lib/include/gridwave/detail/*.h '$(DESTDIR)$(INCLUDEDIR)/gridwave/detail'
 	$(Q)$(PACKAGE_ENV) sh lib/package/pkgconfig.sh $(LIBRARY) '$(PREFIX)' '$(LIBDIR)' '$(INCLUDEDIR)' \
@@ -41,3 +42,9 @@ dist: ## write gridwave.c, gridwave.h and an Arduino library ZIP in build/dist
 	$(Q)$(AMALGAMATE) $(sort $(LIBRARY_SOURCES)) >$(DIST)/gridwave.c
 	$(Q)$(PACKAGE_ENV) sh lib/package/arduino.sh '$(abspath $(DIST))/gridwave-$(VERSION).zip' $(LIBRARY_FOLDERS)
 	@ls $(DIST)/*
+
+# Package managers read these straight from the repository, so they are kept in it.
+MANIFESTS_TO ?= lib
+manifests: ## rewrite lib's manifests, after a change to the version or to lib/folders.txt
+	$(Q)for name in library.json idf_component.yml; do \
+		$(PACKAGE_ENV) sh lib/package/manifest.sh $$name $(LIBRARY_FOLDERS:lib/%=%) >'$(MANIFESTS_TO)'/$$name || exit 1; done

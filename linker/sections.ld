@@ -6,6 +6,7 @@ PROVIDE(reset_entry = cpu_entry);
 SECTIONS
 {
     .text : {
+        KEEP(*(.boot)) /* What a chip's ROM needs before the vectors. */
         KEEP(*(.vectors))
         *(.text .text.*)
     } > FLASH

@@ -1,5 +1,6 @@
 # Firmware. A board is a folder of port/board, and is named nowhere else: see lib/docs/boards.md.
 
+QEMU_QUIET := -display none -monitor none
 BOARDS := $(sort $(notdir $(wildcard port/board/*)))
 include $(BOARDS:%=port/board/%/board.mk)
 .PHONY: firmware images qemu flash one-board FORCE
@@ -26,11 +27,14 @@ ifneq ($(filter-out $(ALL_COMMANDS),$(COMMANDS)),)
 $(error A board has no command '$(filter-out $(ALL_COMMANDS),$(COMMANDS))': choose from $(ALL_COMMANDS))
 endif
 
-# $(call board_image,BOARD,NAME,SOURCES): $(BUILD)/BOARD/NAME.elf, .hex and .bin.
+# $(call image_files,BOARD,NAME): its image, in every form.
+image_files = $(addprefix $(BUILD)/$(1)/$(2).,elf hex bin $($(1)_FORMS))
+
+# $(call board_image,BOARD,NAME,SOURCES): the rule for those.
 define board_image
 $(BUILD)/$(1)/$(2).elf: $(call objects,$(1),$(LIBRARY_SOURCES) $(3) port/bare/start.c \
-		port/bare/memory.c port/board/$(1)/board.c $($(1)_CPU)) port/board/$(1)/memory.ld \
-		$(wildcard linker/*.ld)
+		port/bare/memory.c port/board/$(1)/board.c $($(1)_CPU)) $($(1)_OBJECTS) \
+		port/board/$(1)/memory.ld $(wildcard linker/*.ld)
 	$(Q)mkdir -p $$(@D)
 	$(Q)$(call cross_cc,$(1)) $($(1)_SHRINK) $($(1)_LINK) $$(IMAGE_FLAGS) -nostdlib -Llinker \
 		-T port/board/$(1)/memory.ld -Wl,--gc-sections $$(filter %.o,$$^) -lgcc -o $$@
@@ -41,7 +45,7 @@ endef
 board_program = $(call board_image,$(1),$(2),$(3) port/bare/program.c)
 
 # $(call qemu_command,BOARD,NAME): all but the last -serial option.
-qemu_command = $(call $(1)_QEMU,$(BUILD)/$(1)/$(2)) -display none -monitor none
+qemu_command = $(call $(1)_QEMU,$(BUILD)/$(1)/$(2))
 
 define board_rules
 $(BUILD)/$(1)/%.o: %.c port/board/$(1)/board.mk
@@ -80,16 +84,16 @@ clang_flags = $(BASE_FLAGS) -ffreestanding $($(1)_CLANG) -DPORT_BOARD='"$(1)"'
 $(foreach board,$(BOARDS),$(eval $(call board_rules,$(board))))
 CROSS_SOURCES += $(wildcard port/bare/*.c)
 
-firmware: ## build build/BOARD/gridwave.elf, .hex and .bin, for BOARD=b or for all; COMMANDS='a b' chooses
+firmware: ## build build/BOARD/gridwave.elf, .hex and .bin (or .uf2), for BOARD=b or for all; COMMANDS='a b' chooses
 	$(Q)+$(PARALLEL_MAKE) images
 
-images: $(foreach board,$(CHOSEN_BOARDS),$(addprefix $(BUILD)/$(board)/gridwave.,elf hex bin))
+images: $(foreach board,$(CHOSEN_BOARDS),$(call image_files,$(board),gridwave))
 	@:
 
 one-board:
 	@test -n '$(BOARD)' || { echo 'Set BOARD to one of: $(BOARDS)' >&2; exit 1; }
 
-qemu: one-board ## BOARD=b: its console in QEMU; with CMD='rescue' IN=file, one job
+qemu: one-board ## BOARD=b: its console in an emulator; with CMD='rescue' IN=file, one job
 	$(Q)+$(PARALLEL_MAKE) images $(if $(CMD),$(TOOL)) >&2
 	$(Q)$(if $(CMD),GRIDWAVE='$(TOOL)' sh port/qemu.sh job,sh port/qemu.sh console) \
 		$(call qemu_command,$(BOARD),gridwave) $(if $(CMD),-- $(CMD) $(if $(IN),'$(IN)'))

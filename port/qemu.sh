@@ -67,7 +67,7 @@ case ${0##*/}:${1:-} in
 qemu.sh:console)
     shift
     command -v "$1" >/dev/null || { echo "$1 is missing: run 'make deps'" >&2 && exit 1; }
-    echo 'To leave QEMU, press Ctrl-A and then X.' >&2
+    echo 'To leave, press Ctrl-A and then X.' >&2
     exec "$@" -serial mon:stdio
     ;;
 qemu.sh:job | qemu.sh:run)

@@ -93,6 +93,7 @@ static void clear_costs(const gw_dijkstra_ *engine, gw_index first, gw_index cou
 {
     typedef union {
         uint32_t wide;
+        /* cppcheck-suppress unusedStructMember ; it lets a pair alias two cells. */
         uint16_t narrow[2];
     } pair;
     pair *pairs;

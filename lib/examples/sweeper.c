@@ -8,7 +8,8 @@
 
 #include <stdio.h>
 
-enum { WIDTH = 64, HEIGHT = 40 };
+#define WIDTH 64
+#define HEIGHT 40
 
 static GW_MEMORY(grid_memory[4], GW_GRID_BYTES(WIDTH, HEIGHT, 1));
 static GW_MEMORY(workspace, GW_SEEK_BYTES(WIDTH, HEIGHT, GW_RING_DEFAULT));

@@ -3,6 +3,24 @@
 
 #include "../core/workspace.h"
 
+/* False at an edge that names no vertex. */
+static bool find_list_ends(gw_index *ends, gw_index vertices, const gw_edge *edges,
+                           gw_index edge_count, bool directed)
+{
+    for (gw_index vertex = 0; vertex <= vertices; vertex++)
+        ends[vertex] = 0;
+    for (gw_index i = 0; i < edge_count; i++) {
+        if (edges[i].from >= vertices || edges[i].to >= vertices)
+            return false;
+        ends[edges[i].from]++;
+        if (!directed)
+            ends[edges[i].to]++;
+    }
+    for (gw_index vertex = 0; vertex < vertices; vertex++)
+        ends[vertex + 1] = (gw_index)(ends[vertex + 1] + ends[vertex]);
+    return true;
+}
+
 /* Unless `weights` is null, it sorts them into `sorted` too. */
 static gw_status build_lists(gw_graph *graph, gw_index vertices, const gw_edge *edges,
                              gw_index edge_count, bool directed, const gw_weight *weights,
@@ -19,20 +37,12 @@ static gw_status build_lists(gw_graph *graph, gw_index vertices, const gw_edge *
 
     gw_index *const first = memory;
     gw_index *const neighbours = first + vertices + 1;
-    for (gw_index vertex = 0; vertex <= vertices; vertex++)
-        first[vertex] = 0;
-    for (gw_index i = 0; i < edge_count; i++) {
-        if (edges[i].from >= vertices || edges[i].to >= vertices)
-            return GW_OUTSIDE;
-        first[edges[i].from]++;
-        if (!directed)
-            first[edges[i].to]++;
-    }
-    for (gw_index vertex = 0; vertex < vertices; vertex++)
-        first[vertex + 1] = (gw_index)(first[vertex + 1] + first[vertex]);
-    /* Each entry now marks its list's end. Filling backward brings it to the start. */
+    if (!find_list_ends(first, vertices, edges, edge_count, directed))
+        return GW_OUTSIDE;
+    const uint8_t ends = directed ? 1 : 2;
+    /* Filling backward brings each entry to the start of its list. */
     for (gw_index i = edge_count; i-- > 0;) {
-        for (uint8_t end = 0; end < (directed ? 1 : 2); end++) {
+        for (uint8_t end = 0; end < ends; end++) {
             const gw_index arc = --first[end == 0 ? edges[i].from : edges[i].to];
             neighbours[arc] = end == 0 ? edges[i].to : edges[i].from;
             if (weights != NULL)

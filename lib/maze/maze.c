@@ -33,9 +33,9 @@ uint8_t gw_maze_read(const gw_maze *maze, gw_cell cell, uint8_t side, uint8_t re
     uint8_t *const safe = hopeful + 2 * maze->octets_;
     uint8_t *const sure = safe + 2 * maze->octets_;
     GW_ASSERT((*safe & ~*hopeful) == 0);
-    uint8_t known = *safe & spot.bit      ? GW_MAZE_OPEN
-                    : *hopeful & spot.bit ? GW_MAZE_UNKNOWN
-                                          : GW_MAZE_CLOSED;
+    uint8_t known = (*safe & spot.bit)      ? GW_MAZE_OPEN
+                    : (*hopeful & spot.bit) ? GW_MAZE_UNKNOWN
+                                            : GW_MAZE_CLOSED;
     if (*sure & spot.bit)
         known |= GW_WALL_SURE;
     if (!(reading & GW_WALL_SET)) {

@@ -141,17 +141,16 @@ void gw_maze_time_joins(gw_maze_timetable_ *times, const gw_maze_profile *profil
     const gw_maze_time_ corner = charges ? t90 - toll : 0;
     const gw_maze_time_ hairpin = charges ? -toll : 0;
     const gw_maze_time_ staircase = charges ? t45 - toll : 0;
-    gw_maze_time_(*const joins)[GW_MAZE_LINE_KINDS_] = times->joins;
-    joins[GW_LINE_STRAIGHT][GW_LINE_STRAIGHT] = 0;
-    joins[GW_LINE_STRAIGHT][GW_LINE_CORNER] = t90 - corner;
-    joins[GW_LINE_STRAIGHT][GW_LINE_HAIRPIN] = -hairpin;
-    joins[GW_LINE_STRAIGHT][GW_LINE_STAIRCASE] = t45 - staircase;
-    joins[GW_LINE_CORNER][GW_LINE_STRAIGHT] = corner;
-    joins[GW_LINE_HAIRPIN][GW_LINE_CORNER] = hairpin + t180 - corner;
-    joins[GW_LINE_HAIRPIN][GW_LINE_STAIRCASE] = hairpin + t135 - staircase;
-    joins[GW_LINE_STAIRCASE][GW_LINE_STRAIGHT] = staircase + t45;
-    joins[GW_LINE_STAIRCASE][GW_LINE_CORNER] = staircase + t135 - corner;
-    joins[GW_LINE_STAIRCASE][GW_LINE_STAIRCASE] = v90;
+    times->joins[GW_LINE_STRAIGHT][GW_LINE_STRAIGHT] = 0;
+    times->joins[GW_LINE_STRAIGHT][GW_LINE_CORNER] = t90 - corner;
+    times->joins[GW_LINE_STRAIGHT][GW_LINE_HAIRPIN] = -hairpin;
+    times->joins[GW_LINE_STRAIGHT][GW_LINE_STAIRCASE] = t45 - staircase;
+    times->joins[GW_LINE_CORNER][GW_LINE_STRAIGHT] = corner;
+    times->joins[GW_LINE_HAIRPIN][GW_LINE_CORNER] = hairpin + t180 - corner;
+    times->joins[GW_LINE_HAIRPIN][GW_LINE_STAIRCASE] = hairpin + t135 - staircase;
+    times->joins[GW_LINE_STAIRCASE][GW_LINE_STRAIGHT] = staircase + t45;
+    times->joins[GW_LINE_STAIRCASE][GW_LINE_CORNER] = staircase + t135 - corner;
+    times->joins[GW_LINE_STAIRCASE][GW_LINE_STAIRCASE] = v90;
 }
 
 gw_maze_time_ gw_maze_line_time(const gw_maze_timetable_ *times, uint8_t line, uint8_t cells,

@@ -1,7 +1,6 @@
 #!/bin/sh
 # arduino.sh ZIP FOLDER...: packs the library for Arduino and PlatformIO. ZIP is an absolute path.
 set -eu
-: "${VERSION:?}" "${DESCRIPTION:?}"
 
 zip=$1
 shift
@@ -11,11 +10,7 @@ root=$stage/gridwave
 mkdir -p "$root/src" "$root/examples/Console"
 
 # The headers keep their folder, because the output of `gridwave pack` includes one by that name.
-cp -R lib/include/gridwave "$@" "$root/src"
-cat >"$root/src/gridwave.h" <<END
-/* Arduino finds a library by a header at the top of src. */
-#include "gridwave/gridwave.h"
-END
+cp -R lib/include/* "$@" "$root/src"
 
 for sketch in lib/examples/*/*.ino; do
     cp -R "${sketch%/*}" "$root/examples"
@@ -30,30 +25,9 @@ cp port/arduino/Console.ino "$root/examples/Console"
         cp "$source" "$root/examples/Console/src/$source"
     done
 
-cat >"$root/library.properties" <<END
-name=gridwave
-version=$VERSION
-author=The gridwave project
-maintainer=The gridwave project
-sentence=$DESCRIPTION.
-paragraph=Flood fill, routes, distance fields and micromouse mazes, with no heap.
-category=Data Processing
-url=
-architectures=*
-includes=gridwave.h
-END
-
-cat >"$root/library.json" <<END
-{
-  "name": "gridwave",
-  "version": "$VERSION",
-  "description": "$DESCRIPTION",
-  "keywords": ["bfs", "pathfinding", "flood fill", "maze", "micromouse"],
-  "frameworks": "*",
-  "platforms": "*",
-  "headers": "gridwave.h"
-}
-END
+for manifest in library.properties library.json; do
+    sh lib/package/manifest.sh $manifest >"$root/$manifest"
+done
 
 rm -f "$zip"
 cd "$stage"

@@ -9,20 +9,23 @@
 #include "../grid/moving.h"
 #include "chase.h"
 
-/* Null outside the window. */
+GW_HOT bool in_window(const gw_ruled_chase_ *chase, gw_point at)
+{
+    return (uint16_t)(at.x - chase->origin.x) < chase->size.x &&
+           (uint16_t)(at.y - chase->origin.y) < chase->size.y;
+}
+
 GW_HOT gw_chase_word_ *window_word(const gw_ruled_chase_ *chase, gw_point at)
 {
     const uint16_t x = (uint16_t)(at.x - chase->origin.x);
     const uint16_t y = (uint16_t)(at.y - chase->origin.y);
-    if (x >= chase->size.x || y >= chase->size.y)
-        return NULL;
+    GW_ASSERT(in_window(chase, at));
     return chase->window + ((size_t)(x / GW_WORD_BITS) * chase->size.y + y);
 }
 
 static uint8_t ruled_label(const gw_ruled_chase_ *chase, gw_point at)
 {
-    const gw_chase_word_ *const word = window_word(chase, at);
-    return word != NULL ? gw_two_bits(word->label, gw_bit(at.x)) : 0;
+    return in_window(chase, at) ? gw_two_bits(window_word(chase, at)->label, gw_bit(at.x)) : 0;
 }
 
 static uint8_t label_after(uint8_t label)
@@ -38,9 +41,9 @@ static bool is_open_now(const gw_chase_ *state, uint16_t x, uint16_t y)
 /* Gives the next ring those of some open cells that are new. False if none is. */
 static bool ruled_reach(gw_ruled_chase_ *chase, gw_point at, gw_word cells)
 {
-    gw_chase_word_ *const word = window_word(chase, at);
-    if (word == NULL)
+    if (!in_window(chase, at))
         return false;
+    gw_chase_word_ *const word = window_word(chase, at);
     cells = gw_without(cells, word->label[0] | word->label[1]);
     if (cells == 0)
         return false;
@@ -119,7 +122,6 @@ static void pass_down_strip(gw_chase_ *state, gw_index count)
     gw_ruled_chase_ *const chase = &state->by.ruled;
     const uint16_t end = (uint16_t)(chase->at.y + count);
     gw_chase_word_ *word = window_word(chase, chase->at);
-    GW_ASSERT(word != NULL);
     chase->strip = state->map.words_ + gw_word_at(&state->map, chase->at.x, 0);
     chase->last_cell = state->map.width - chase->at.x < GW_WORD_BITS ? gw_bit(state->map.width - 1U)
                                                                      : GW_LAST_CELL;

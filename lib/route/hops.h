@@ -105,8 +105,9 @@ GW_UNROLLED uint8_t *gw_hop_line(const gw_hop *hop, int_fast8_t dy)
     const int_fast8_t rows = (int_fast8_t)((hop->corner + dy + 2) / 2 - 1 - hop->row);
     if (rows == 0)
         return hop->line;
-    uint8_t *line = rows > 0 ? hop->line + hop->pitch
-                             : (uint8_t *)((uintptr_t)hop->line - (uintptr_t)hop->pitch);
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): GCC makes shorter code of it for a Cortex-M0. */
+    uint8_t *const above = (uint8_t *)((uintptr_t)hop->line - (uintptr_t)hop->pitch);
+    uint8_t *line = rows > 0 ? hop->line + hop->pitch : above;
     GW_PIN(line);
     return line;
 }

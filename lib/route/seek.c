@@ -275,8 +275,8 @@ gw_usage gw_seek_usage(const gw_seek *seek)
         return (gw_usage){0, 0};
     gw_usage usage = gw_hops_usage(&seek->state_.hops);
     /* The macro counts the ring in indexes. */
-    if (sizeof(gw_index) < sizeof(gw_place))
-        usage.ring_peak *= 2;
+    enum { PLACE_BYTES = sizeof(gw_place) };
+    usage.ring_peak *= PLACE_BYTES > sizeof(gw_index) ? 2 : 1;
     return usage;
 }
 

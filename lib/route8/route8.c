@@ -131,8 +131,8 @@ GW_APART void aim_at_turn(gw_route8_state_ *state)
     const gw_place from = state->at;
     const gw_index across = gw_difference(gw_place_x(from), gw_place_x(next->place));
     const gw_index along = gw_difference(gw_place_y(from), gw_place_y(next->place));
-    state->dx = across < along ? 0 : gw_place_x(next->place) > gw_place_x(from) ? 1 : -1;
-    state->dy = along < across ? 0 : next->place > from ? 1 : -1;
+    state->dx = (int8_t)(across < along ? 0 : gw_place_x(next->place) > gw_place_x(from) ? 1 : -1);
+    state->dy = (int8_t)(along < across ? 0 : next->place > from ? 1 : -1);
     state->stretch = across == along ? across : gw_difference(across, along);
     if (across == along || across == 0 || along == 0)
         state->turn = next->before;

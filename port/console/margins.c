@@ -49,8 +49,8 @@ static bool cut_from(gw_job *job, const gw_grid *map, gw_point first, uint32_t w
     const gw_grid whole = *map;
     if (!gw_job_grid(job, cut, width, height, whole.bits, 0))
         return false;
-    for (uint16_t y = 0; y < height && gw_job_continues(job); y++) {
-        for (uint16_t x = 0; x < width; x++)
+    for (uint16_t y = 0; y < cut->height && gw_job_continues(job); y++) {
+        for (uint16_t x = 0; x < cut->width; x++)
             gw_grid_set(cut, x, y,
                         gw_grid_get(&whole, (uint16_t)(((uint32_t)first.x + x) % whole.width),
                                     (uint16_t)(((uint32_t)first.y + y) % whole.height)));

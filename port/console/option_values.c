@@ -59,8 +59,8 @@ bool gw_parse_factor(gw_job *job, const GW_ROM gw_option *option, const char *va
 /* Adds the point at `*rest`, which must be followed by `end`, and moves past both. */
 static void add_spot(gw_job *job, gw_spots *places, const char *text, const char **rest, char end)
 {
-    places->cut_short = gw_job_room(job) < gw_job_aligned(sizeof(gw_spot));
-    if (places->cut_short)
+    job->options.map.cut_short = gw_job_room(job) < gw_job_aligned(sizeof(gw_spot));
+    if (job->options.map.cut_short)
         return;
     gw_spot *const place = gw_job_take(job, sizeof(gw_spot));
     *place = (gw_spot){.text = text};
@@ -82,9 +82,9 @@ bool gw_parse_link(gw_job *job, const GW_ROM gw_option *option, const char *valu
     gw_spots *const ends = member;
     const char *rest = value;
     add_spot(job, ends, value, &rest, ':');
-    if (!ends->cut_short && ends->last->well_formed)
+    if (!job->options.map.cut_short && ends->last->well_formed)
         add_spot(job, ends, value, &rest, '\0');
-    if (ends->cut_short || ends->last->well_formed)
+    if (job->options.map.cut_short || ends->last->well_formed)
         return true;
     gw_begin_value_error(job, option);
     gw_write_text(job->log, GW_TEXT("two points, as X,Y:X,Y"));

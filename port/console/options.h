@@ -27,7 +27,6 @@ typedef struct gw_spot {
 typedef struct {
     gw_spot *first, *last;
     size_t count;
-    bool cut_short; /* The arena was full. */
 } gw_spots;
 
 /* The values of choices. */
@@ -38,6 +37,7 @@ enum { GW_UNKNOWN_OPEN = 1, GW_UNKNOWN_WALL };
 typedef struct {
     gw_spots from, to;
     gw_spots links; /* Both ends of each. */
+    bool cut_short; /* The arena had no room for all those. */
     gw_point size;
     uint8_t wrap, hex; /* As in rules.h and world.h. */
     gw_amount radius, clearance, limit;

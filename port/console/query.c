@@ -42,7 +42,7 @@ static gw_exit read_options(gw_job *job, uint8_t needs, gw_query *query)
     const gw_map_options *const options = &job->options.map;
     *query = (gw_query){.outward = (needs & GW_QUERY_SOURCES) != 0,
                         .pictured = job->options.draw || gw_wants_image(job)};
-    if (options->from.cut_short || options->to.cut_short || options->links.cut_short) {
+    if (options->cut_short) {
         gw_job_take(job, sizeof(gw_spot)); /* Fails, and names the limit. */
         return GW_EXIT_FAILED;
     }

@@ -16,7 +16,7 @@ static gw_text find_clash(const gw_map_options *options, const gw_query *query, 
 static bool place_links(gw_job *job, gw_query *query)
 {
     const gw_spots *const ends = &job->options.map.links;
-    gw_link *const links = gw_job_take(job, (uint32_t)(ends->count / 2 * sizeof(gw_link)));
+    gw_link *const links = gw_job_take(job, (uint32_t)ends->count / 2 * (uint32_t)sizeof(gw_link));
     size_t count = 0;
     for (const gw_spot *end = ends->first; links != NULL && end != NULL; end = end->next, count++) {
         gw_point *const cell = count % 2 == 0 ? &links[count / 2].from : &links[count / 2].to;
@@ -44,8 +44,8 @@ gw_exit gw_world_read(gw_job *job, gw_query *query)
     const gw_costs_query prices = gw_moves_query(&query->moves, &map->grid);
     query->world = (gw_world){&map->grid,
                               {options->wrap, query->moves.diagonal, query->moves.corners, NULL, 0},
-                              hex,
                               map->arrows.width != 0 ? &map->arrows : NULL,
+                              hex,
                               prices.straight,
                               prices.diagonal,
                               .backward = !query->outward};
@@ -69,7 +69,7 @@ bool gw_world_search(gw_job *job, const gw_query *query, size_t count, uint32_t 
             GW_TEXT(
                 "hexagons cannot wrap across an odd number of the rows or columns that are pushed, and this map is % by %"),
             map->grid.width, map->grid.height);
-    gw_index *const sources = gw_job_take(job, (uint32_t)(count * sizeof *sources));
+    gw_index *const sources = gw_job_take(job, (uint32_t)count * (uint32_t)sizeof *sources);
     for (size_t i = 0; i < count && sources != NULL; i++)
         sources[i] = gw_vertex_at(query, map->goals[i]);
     const gw_index target = gw_vertex_at(query, map->start);

@@ -78,7 +78,8 @@ void cpu_sleep(const volatile bool *woken)
     __asm__ volatile("cpsie i" ::: "memory");
 }
 
-void board_reset(void)
+/* A chip in which this request resets too little has its own. */
+__attribute__((weak)) void board_reset(void)
 {
     __asm__ volatile("dsb" ::: "memory");
     register_write(SCB_AIRCR, AIRCR_VECTKEY | AIRCR_SYSRESETREQ);

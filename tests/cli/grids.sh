@@ -35,6 +35,7 @@ for heading in '' 'Level 1\n' '# A map\n#\n# of a room\n' '// 4x3\n' '; x\n' '3 
 done
 reads 'Maze\n.#..\n....\n.##.\n'
 reads 'A maze\n======\n.#..\n....\n.##.\n\ndrawn by hand\n'
+# shellcheck disable=SC2016 # It is Markdown's fence.
 reads '```\n.#..\n....\n.##.\n```\n' --walls '#'
 reads '--- sample 1 ---\n.#..\n....\n.##.\n----------------\nanswer: 6\n' --walls '#'
 doubt='this line may or may not be a row: pick the rows with --lines A-B'

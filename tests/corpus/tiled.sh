@@ -14,10 +14,11 @@ tiles() {
 # reads_alike FILE LAYER
 reads_alike() {
     tiles "$CORPUS/tiled/$1" "$2" >"$tmp/tiles" || [ -s "$tmp/tiles" ] || return 1
-    tr -s ' ' '\n' <"$tmp/tiles" | grep . | sort -un | head -n 20 | while read -r tile; do
+    tr -s ' ' '\n' <"$tmp/tiles" | grep . | sort -un | head -n 20 >"$tmp/kinds"
+    while read -r tile; do
         gridwave pack --name map --open "$tile" "$tmp/tiles" >"$tmp/want" &&
-            gridwave pack --name map --open "$tile" --layer "$2" "$CORPUS/tiled/$1" | cmp - "$tmp/want" || exit 1
-    done
+            gridwave pack --name map --open "$tile" --layer "$2" "$CORPUS/tiled/$1" | cmp - "$tmp/want" || return 1
+    done <"$tmp/kinds"
 }
 
 check desert reads_alike desert.tmx Ground

@@ -7,16 +7,14 @@ CI_TARGETS += check-hosts check-wine
 # Debian has no compiler for macOS or the BSDs, and zig carries their headers. It can build for
 # Windows too, but first spends minutes on compiling MinGW's runtime.
 ZIG_VERSION := 0.15.2
-ZIG_FOLDER := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/gridwave/zig-$(ZIG_VERSION)
+ZIG_FOLDER := $(TOOL_CACHE)/zig-$(ZIG_VERSION)
 ZIG ?= $(ZIG_FOLDER)/bin/zig
 ZIG_TARGETS := aarch64-macos x86_64-freebsd x86_64-netbsd
 MINGW := x86_64-w64-mingw32
 
 deps: deps-zig
 deps-zig:
-	$(Q)command -v '$(ZIG)' >/dev/null || if command -v micromamba >/dev/null; then \
-		micromamba create -q -y -p '$(ZIG_FOLDER)' --override-channels -c conda-forge zig=$(ZIG_VERSION); \
-	else echo 'For check-hosts, install micromamba and repeat this, or set ZIG=path' >&2; test -z '$(CI)'; fi
+	$(Q)$(call from_conda_forge,$(ZIG),$(ZIG_FOLDER),zig=$(ZIG_VERSION))
 
 # Each is built by the command that a user would give.
 HOST_BUILDS := $(addprefix cross-,$(ZIG_TARGETS) windows)

@@ -28,7 +28,7 @@ first_page() {
     awk -v wanted="$1" -f "$root/tests/support/fenced.awk" "$root/lib/docs/start.md"
 }
 mkdir "$library/examples/First"
-first_page '1 4 7 9' | sed '1s|gridwave/||' >"$library/examples/First/First.ino"
+first_page '1 4 7 9' >"$library/examples/First/First.ino"
 check "the manual's first program builds" build_example First uno
 check 'and prints what it says' prints "$(first_page 6)" simulate atmega328p 'arrived\|short\|GW_' First/First.ino.elf
 finish

@@ -20,14 +20,6 @@ END
     quietly cmake -S . -B "$name" -Werror=dev "$@" && quietly cmake --build "$name" -j "${JOBS:-1}"
 }
 
-# A repository of the files as they are now, committed or not.
-publish() (
-    unset GIT_DIR GIT_INDEX_FILE GIT_WORK_TREE
-    export GIT_CONFIG_GLOBAL=/dev/null
-    cd origin && git init -q -b main && git add . &&
-        git -c user.name=test -c user.email=test commit -q -m 'Add the library'
-)
-
 mkdir origin && cp -R "$root/lib" origin && cp "$root/tests/avr/serial.c" .
 cat >avr.cmake <<'END'
 set(CMAKE_SYSTEM_NAME Generic)

@@ -32,7 +32,7 @@ errors() {
     given '70000\n1 2\n1 1\n.*\n' && check 'too few cases' matches 1 graze
     given '1\n3 1\n2 2\n' && check 'a mine on the centre' matches 1 minemap
     given '2 1\n1 2\n' && check 'a source past 16 bits' matches 1 bfs --from 65537
-    for job in 'rescue:16384 16384' 'graze:1 16384 16384' 'minemap:1 16383 0' 'bfs:16384 0'; do
+    for job in 'rescue:16384 16384' 'graze:1 16384 16384' 'minemap:1 16383 0' 'bfs:30000 0'; do
         given "${job#*:}\n"
         refuses "$job" 'bytes of memory, but the limit is' "${job%:*}" --port "$qemu_port"
     done
@@ -119,7 +119,7 @@ boots() {
     : >"$tmp/screen"
     # shellcheck disable=SC2046 # It is a list of words.
     qemu_launch "$tmp/log" $(qemu_of "$board" "$1") -serial "file:$tmp/screen" \
-        -device "loader,addr=$ram_start,force-raw=on,file=$tmp/junk"
+        ${ram_start:+-device "loader,addr=$ram_start,force-raw=on,file=$tmp/junk"}
     qemu_await 30 "$2" "$tmp/screen"
 }
 

@@ -21,7 +21,7 @@ $(BUILD)/$(call board_with_core,AVR)/micromouse.elf: IMAGE_FLAGS := -Wl,--defsym
 MAP_BOARDS = $(foreach board,$(CHOSEN_BOARDS),$(if $($(board)_COMMANDS),,$(board)))
 
 check-qemu-programs: images $(TOOL) $(BUILD)/w32/gridwave $(BUILD)/w64/tests/tools/pty \
-		$(foreach board,$(CHOSEN_BOARDS),$(foreach form,hex bin,$(QEMU_PROGRAMS:%=$(BUILD)/$(board)/%.$(form)))) \
+		$(foreach board,$(CHOSEN_BOARDS),$(foreach program,$(QEMU_PROGRAMS),$(call image_files,$(board),$(program)))) \
 		$(foreach form,hex bin,$(BOARD_EXAMPLES:%=$(BUILD)/%.$(form))) $(EXAMPLES)
 	$(Q)+$(foreach board,$(filter-out $(MAP_BOARDS),$(CHOSEN_BOARDS)),\
 		$(MAKE) --no-print-directory images BUILD=$(BUILD)/chosen BOARD=$(board) COMMANDS=maze &&) :

@@ -19,7 +19,7 @@ check 'make qemu with a job' run_make qemu BOARD="$TYPICAL_BOARD" \
 check 'prints only the answer' cmp "$tmp/out" tests/cases/rescue-detours.out
 check 'and fails if it fails' fails_with 'expected' run_make qemu BOARD="$TYPICAL_BOARD" CMD=graze IN=Makefile
 check 'no board' fails_with 'Set BOARD' run_make flash
-check 'an unknown board' fails_with "no board 'pico'" run_make flash BOARD=pico
+check 'an unknown board' fails_with "no board 'z80'" run_make flash BOARD=z80
 
 # A PATH with what make needs and no flasher, so that no real one can run.
 mkdir "$tmp/bin"
@@ -30,6 +30,12 @@ flash() (
     PATH=$tmp/bin
     run_make flash BOARD="$board" PORT="$device" </dev/null
 )
+
+no_drive() (
+    PATH=$tmp/bin
+    run_make flash BOARD=pico PICO_DRIVES="$tmp/RPI-RP2"
+)
+check 'a Pico that is not plugged in' fails_with 'hold BOOTSEL' no_drive
 
 # The flasher gets the arguments, and then the standard input, of $flash_command.
 flashes() {

@@ -37,3 +37,20 @@ works() {
 simulate() {
     sh "$root/tests/avr/simulate.sh" "$@"
 }
+
+# Makes a repository of the folder `origin`.
+publish() (
+    unset GIT_DIR GIT_INDEX_FILE GIT_WORK_TREE
+    export GIT_CONFIG_GLOBAL=/dev/null
+    cd origin && git init -q -b main && git add . &&
+        git -c user.name=test -c user.email=test commit -q -m 'Add the library'
+)
+
+# readme_block N: the README's Nth fenced block.
+readme_block() {
+    awk -v wanted="$1" -f "$root/tests/support/fenced.awk" "$root/README.md"
+}
+
+count_sources() {
+    while read -r folder; do ls "$root/lib/$folder"/*.c; done <"$root/lib/folders.txt" | grep -c .
+}

@@ -25,7 +25,8 @@ typedef struct {
 /* With rules it is 3. Wrapped sides or links need the second, as the window is then the map. */
 #define GW_CHASE_WITH_BYTES(width, height, radius) \
     GW_WORDS_BYTES_(3 * GW_CHASE_ACROSS_(width, radius) * GW_CHASE_DOWN_(height, radius))
-#define GW_CHASE_MAP_BYTES(width, height) GW_CHASE_WITH_BYTES(width, height, GW_SIDE_MAX)
+#define GW_CHASE_MAP_BYTES(width, height) \
+    GW_WORDS_BYTES_(3 * GW_WORDS_FOR_(width) * GW_U32_(height))
 
 GW_BEGIN_
 

@@ -31,7 +31,7 @@ typedef struct {
  * The usual one serves game, room and city maps of any size, and scattered obstacles up to 64x64.
  * At most 2 GiB is used. */
 #define GW_ROUTE8_POOL_MIN 32
-#define GW_ROUTE8_POOL_USUAL(width, height) \
+#define GW_ROUTE8_POOL_USUAL(width, height)                                      \
     GW_GREATER_(GW_U32_(width) * GW_U32_(height) / 16 * 11 + GW_ROUTE8_POOL_MIN, \
                 GW_LESSER_(GW_U32_(width) * GW_U32_(height), 4096) * 2 + 768)
 #define GW_ROUTE8_POOL_ENOUGH(width, height, goals)                \

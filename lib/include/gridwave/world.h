@@ -21,8 +21,8 @@ enum { GW_NO_ARROW, GW_ARROW_UP, GW_ARROW_RIGHT, GW_ARROW_DOWN, GW_ARROW_LEFT };
 typedef struct {
     const gw_grid *map;
     gw_rules rules;
-    uint8_t hex;
     const gw_grid *arrows; /* Null, or 3 bits a cell, with the map's sides. */
+    uint8_t hex;
 
     /* The price of a move or a link, which is at least 1; and of any diagonal, which is no less. */
     uint16_t straight, diagonal;

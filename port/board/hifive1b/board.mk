@@ -4,7 +4,7 @@ hifive1b_TOOLS := riscv64-unknown-elf-
 hifive1b_FLAGS := -march=rv32imac -mabi=ilp32 -misa-spec=2.2
 hifive1b_CLANG := --target=riscv32-unknown-elf -march=rv32imac
 hifive1b_CPU := port/cpu/rv32.c
-hifive1b_QEMU = qemu-system-riscv32 -M sifive_e,revb=true -device loader,file=$(1).hex
+hifive1b_QEMU = qemu-system-riscv32 $(QEMU_QUIET) -M sifive_e,revb=true -device loader,file=$(1).hex
 hifive1b_FLASHER := JLinkExe
 hifive1b_FLASHER_HELP := install the J-Link software from segger.com
 hifive1b_FLASH = printf 'loadfile %s\nrnh\nexit\n' $(1).hex | \

@@ -4,7 +4,7 @@ stm32f405_FLAGS := -mcpu=cortex-m4 -mthumb -mfloat-abi=soft -DPORT_UART_IRQ=71
 stm32f405_CLANG := --target=armv7em-none-eabi -DPORT_UART_IRQ=71
 stm32f405_CPU := port/cpu/cortex_m.c
 # USART6 is QEMU's sixth serial port.
-stm32f405_QEMU = qemu-system-arm -M netduinoplus2 -device loader,file=$(1).hex \
+stm32f405_QEMU = qemu-system-arm $(QEMU_QUIET) -M netduinoplus2 -device loader,file=$(1).hex \
 	-serial null -serial null -serial null -serial null -serial null
 stm32f405_FLASHER := dfu-util
 stm32f405_FLASHER_HELP := install the package dfu-util

@@ -16,7 +16,7 @@ uno_CLANG := --target=avr -mmcu=atmega328p -std=gnu11 -DGW_SMALL_RAM=1 -Wno-sign
 	-Wno-avr-rtlib-linking-quirks
 uno_LINTS_LIB := yes
 uno_CPU := port/cpu/atmega328p.c
-uno_QEMU = qemu-system-avr -M uno -bios $(1).bin
+uno_QEMU = qemu-system-avr $(QEMU_QUIET) -M uno -bios $(1).bin
 uno_FLASHER := avrdude
 uno_FLASHER_HELP := install the package avrdude
 uno_FLASH = avrdude -p atmega328p -c arduino -P '$(or $(PORT),/dev/ttyACM0)' -b 115200 -D \

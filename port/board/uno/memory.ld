@@ -5,5 +5,5 @@ MEMORY
     FLASH (rx) : ORIGIN = 0, LENGTH = 32256
     RAM (rw) : ORIGIN = 0x800100, LENGTH = 2K
 }
-stack_size = DEFINED(program_stack) ? program_stack : 488;
+stack_size = DEFINED(program_stack) ? program_stack : 491;
 INCLUDE avr.ld

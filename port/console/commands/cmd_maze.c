@@ -11,8 +11,6 @@
 
 typedef struct {
     gw_maze_file file;
-    void *draft_memory;
-    uint16_t visited;
     gw_maze_picture picture;
     gw_maze_job run;
 } maze_request;
@@ -25,8 +23,7 @@ static bool load_maze(gw_job *job, maze_request *request)
     const uint16_t size = (uint16_t)GW_MAZE_BYTES(side, side);
     file->in = job->in;
     file->memory = gw_job_take(job, size);
-    request->draft_memory = gw_job_take(job, size);
-    gw_maze_init(&file->draft, side, side, request->draft_memory, size);
+    gw_maze_init(&file->draft, side, side, gw_job_take(job, size), size);
     const size_t used = job->arena_used;
     file->goal_room = roomy ? GW_MAZE_SIDE_MAX * GW_MAZE_SIDE_MAX : 4 * MAZE_CONTEST_SIDE;
     file->goals = gw_job_take(job, (uint16_t)(file->goal_room * sizeof(gw_cell)));
@@ -55,16 +52,23 @@ static bool explore_maze(maze_request *request)
     gw_maze_file *const file = &request->file;
     gw_maze_job *const run = &request->run;
     const gw_maze_leg *const at = &run->explorer.move;
-    gw_maze_init(&file->draft, file->maze.width, file->maze.height, request->draft_memory,
-                 SIZE_MAX);
+    gw_maze_init(&file->draft, file->maze.width, file->maze.height, file->draft.planes_, SIZE_MAX);
     gw_maze_job_explore(run, &file->draft, &file->course);
     gw_maze_explorer_trust(&run->explorer);
     do {
-        if (!gw_maze_picture_visited(&request->picture, at->to))
-            request->visited++;
         gw_maze_picture_visit(&request->picture, at->to);
     } while (gw_maze_job_move(run, sense_walls(&file->maze, at)) && !run->explorer.proven);
     return gw_maze_job_explored(run);
+}
+
+static uint16_t count_visited(const gw_maze_picture *picture)
+{
+    uint16_t count = 0;
+    for (gw_cell cell = {0, 0}; cell.y < picture->maze->height; cell.y++) {
+        for (cell.x = 0; cell.x < picture->maze->width; cell.x++)
+            count += gw_maze_picture_visited(picture, cell);
+    }
+    return count;
 }
 
 static void write_route(const gw_job *job, const gw_maze_plan *plan)
@@ -129,8 +133,8 @@ static gw_exit run_maze(gw_job *job)
     if (!gw_maze_job_plan(run, known, &file->course) || !gw_begin_answer(job))
         return GW_EXIT_FAILED;
     write_answer(run, known, &file->course);
-    if (request.visited != 0)
-        gw_print(job->out, GW_TEXT("visited %\n"), request.visited, 0);
+    if (job->options.maze.explore)
+        gw_print(job->out, GW_TEXT("visited %\n"), count_visited(picture), 0);
     for (gw_maze_leg leg = {0}; gw_maze_job_next(run, &leg);)
         gw_maze_picture_trace(picture, &leg);
     return gw_maze_picture_show(job, picture);

@@ -37,9 +37,9 @@ static gw_exit run_view(gw_job *job)
     gw_print(job->out, GW_TEXT("cells %\n"), gw_grid_count(&seen, NULL), 0);
     for (uint16_t y = 0; y < map->height && gw_job_continues(job); y++) {
         for (uint16_t x = 0; x < map->width; x++)
-            gw_write_char(job->out, gw_grid_get(&seen, x, y) == 0       ? '?'
-                                    : gw_grid_get(map, x, y) == GW_WALL ? '#'
-                                                                        : '.');
+            gw_write_char(job->out, (char)(gw_grid_get(&seen, x, y) == 0       ? '?'
+                                           : gw_grid_get(map, x, y) == GW_WALL ? '#'
+                                                                               : '.'));
         gw_write_char(job->out, '\n');
     }
     picture.region = &seen;

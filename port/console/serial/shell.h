@@ -13,8 +13,8 @@
 
 /* The longest command line, and the most input that is held at a time. */
 #define GW_SHELL_LINE_BYTES (GW_SMALL_RAM ? 64 : 192)
-#define GW_SHELL_OUT_BYTES (GW_SMALL_RAM ? 20 : 128)
-#define GW_SHELL_LOG_BYTES (GW_SMALL_RAM ? 4 : 16)
+#define GW_SHELL_OUT_BYTES (GW_SMALL_RAM ? 16 : 128)
+#define GW_SHELL_LOG_BYTES (GW_SMALL_RAM ? 3 : 16)
 
 typedef struct {
     /* The port fills these in, and zeroes the rest. */

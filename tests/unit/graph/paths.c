@@ -144,9 +144,9 @@ static void bad_worlds_are_refused(void)
         {&grid, {.links = &links[1], .link_count = 1}, .straight = 1},
         {&grid, .straight = 0},
         {&grid, {.diagonals = true}, .straight = 2, .diagonal = 1},
-        {&grid, {.diagonals = true}, GW_HEX_ODD_R, .straight = 1, .diagonal = 1},
-        {&grid, {.wrap = GW_WRAP_Y}, GW_HEX_EVEN_R, .straight = 1},
-        {&grid, {.wrap = GW_WRAP_X}, GW_HEX_ODD_Q, .straight = 1},
+        {&grid, {.diagonals = true}, .hex = GW_HEX_ODD_R, .straight = 1, .diagonal = 1},
+        {&grid, {.wrap = GW_WRAP_Y}, .hex = GW_HEX_EVEN_R, .straight = 1},
+        {&grid, {.wrap = GW_WRAP_X}, .hex = GW_HEX_ODD_Q, .straight = 1},
         {&grid, .hex = GW_HEX_EVEN_Q + 1, .straight = 1},
         {&grid, .arrows = &grid, .straight = 1}};
     for (size_t i = 0; i < COUNT_OF(bad); i++) {

@@ -44,7 +44,8 @@ typedef struct {
     gw_jump_turn_ *pool_end;     /* from here, and are numbered from 1. */
     size_t least_room;           /* The fewest bytes that there have been between the two. */
     gw_jump_entry_ *ready_end;   /* The top of `ready`. */
-    gw_jump_entry_ ready[GW_JUMP_READY_]; /* A stack of entries with that key. They skip the heap. */
+    gw_jump_entry_
+        ready[GW_JUMP_READY_]; /* A stack of entries with that key. They skip the heap. */
 } gw_jumps_;
 
 typedef struct {

@@ -174,9 +174,22 @@ static int16_t find_unevenness(text_pile *text, uint16_t indent)
     const uint32_t step = text->in->line - report->line;
     text->indent = report->at.y == 0 ? indent : text->indent;
     text->step = report->at.y <= 1 ? step : text->step;
-    if (gw_peek(text->in) == GW_END)
-        return report->at.y == 2 && text->step > 1 && step < 2 ? GW_FOUND_GAP : 0;
-    return step != text->step ? GW_FOUND_GAP : indent != text->indent ? GW_FOUND_INDENT : 0;
+    const bool ended = gw_peek(text->in) == GW_END;
+    if (ended ? report->at.y == 2 && text->step > 1 && step < 2 : step != text->step)
+        return GW_FOUND_GAP;
+    return !ended && indent != text->indent ? GW_FOUND_INDENT : 0;
+}
+
+/* Why a row that began with `first` could not be read. */
+static gw_text_map_result judge_bad_row(const text_pile *text, int16_t first, bool only_comments)
+{
+    if (text->report->bytes > text->size)
+        return GW_TEXT_MAP_TOO_BIG;
+    if (!only_comments || (first != '#' && text->report->at.x != 0))
+        return GW_TEXT_MAP_FLAWED;
+    if (first == '#')
+        gw_skip_rest_of_line(text->in);
+    return GW_TEXT_MAP_FOREIGN;
 }
 
 gw_text_map_result gw_read_text_map(gw_reader *in, gw_map *map, uint8_t *memory, size_t size,
@@ -197,22 +210,15 @@ gw_text_map_result gw_read_text_map(gw_reader *in, gw_map *map, uint8_t *memory,
         const int16_t uneven = find_unevenness(&text, skip_to_row(in));
         const int16_t first = gw_peek(in);
         report->line = in->line;
-        report->found = uneven != 0 ? uneven : first;
+        report->found = (int16_t)(uneven != 0 ? uneven : first);
         if (uneven != 0)
             return only_comments ? GW_TEXT_MAP_FOREIGN : GW_TEXT_MAP_FLAWED;
         if (first == GW_END && report->at.y != 0)
             return lay_out(&text) ? GW_TEXT_MAP_READ : GW_TEXT_MAP_TOO_BIG;
         if (first == GW_END || report->at.y == GW_MAP_SIDE_MAX)
             return GW_TEXT_MAP_FLAWED;
-        if (!read_row(&text)) {
-            if (report->bytes > size)
-                return GW_TEXT_MAP_TOO_BIG;
-            if (!only_comments || (first != '#' && report->at.x != 0))
-                return GW_TEXT_MAP_FLAWED;
-            if (first == '#')
-                gw_skip_rest_of_line(in);
-            return GW_TEXT_MAP_FOREIGN;
-        }
+        if (!read_row(&text))
+            return judge_bad_row(&text, first, only_comments);
         only_comments = only_comments && first == '#';
     }
 }

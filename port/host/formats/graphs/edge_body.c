@@ -128,8 +128,7 @@ static bool take_usual_line(gw_edge_list *list, uint32_t numbers, uint32_t room)
     const uint32_t least = list->form != GW_UNCOUNTED ? list->base : 0;
     const uint8_t *at = list->text.at;
     uint32_t ends[2] = {0, 0};
-    uint8_t separator = 0;
-    for (uint32_t i = 0; i < numbers; i++) {
+    for (uint32_t i = 0, separator = 0; i < numbers; i++) {
         const uint8_t *const first = at;
         uint32_t number = 0;
         for (; gw_is_digit(*at) && at != first + SAFE_DIGITS; at++)

@@ -38,7 +38,7 @@ static char by_list(const gw_cells *cells, bool listed)
 
 static char by_cost(size_t cost)
 {
-    return "#.23456789abcde"[cost];
+    return (char)(cost == 0 ? '#' : cost == 1 ? '.' : cost < 10 ? '0' + cost : 'a' + cost - 10);
 }
 
 static char symbol_of(const gw_cells *cells, int64_t character)
@@ -53,10 +53,10 @@ static char symbol_of(const gw_cells *cells, int64_t character)
     if (gw_is_mark(character) && !unmarked)
         return gw_is_among(character, "Ss") ? 'S' : 'G';
     if (cells->has_list)
-        return binary ? '\0' : by_list(cells, listed);
+        return (char)(binary ? '\0' : by_list(cells, listed));
     if (gw_is_among(character, cells->options->costs ? "0123456789" : "123456789"))
         return by_cost((size_t)character - '0');
-    return character == '#' ? '#' : gw_is_among(character, ". ") ? '.' : '\0';
+    return (char)(character == '#' ? '#' : gw_is_among(character, ". ") ? '.' : '\0');
 }
 
 bool gw_cells_init(gw_cells *cells, gw_job *job, gw_reader *in, const gw_text_options *options,
@@ -82,7 +82,7 @@ bool gw_cells_init(gw_cells *cells, gw_job *job, gw_reader *in, const gw_text_op
             cells->may_be_numbers = field.end - field.at == 1 && gw_is_mark(*field.at);
     }
     cells->may_be_numbers = cells->may_be_numbers && (list == NULL || cells->numbers.count != 0);
-    for (uint8_t character = 0; character < sizeof cells->symbols; character++)
+    for (uint32_t character = 0; character < sizeof cells->symbols; character++)
         cells->symbols[character] = symbol_of(cells, character);
     return fits || gw_fail(in, "--walls and --open have a limit of % items", GW_LIST_ITEMS_MAX, 0);
 }
@@ -147,7 +147,8 @@ bool gw_is_floor(const gw_cells *cells, int64_t character)
 
 bool gw_add_character(gw_cells *cells, int64_t character)
 {
-    const char symbol = character < 0x80 ? cells->symbols[character] : symbol_of(cells, character);
+    const char symbol =
+        (char)(character < 0x80 ? cells->symbols[character] : symbol_of(cells, character));
     if (symbol == '\0' && gw_fail_begin(cells->in)) {
         gw_writer *const log = cells->in->log;
         gw_print(log,

@@ -117,7 +117,7 @@ static void survey_lines(character_map *text, gw_span rest)
             text->in_rows[c] = text->in_rows[c] || shape.counts[c] != 0;
     }
     uint32_t kinds = 0;
-    for (uint8_t c = 'A'; c <= 'z'; c++)
+    for (int32_t c = 'A'; c <= 'z'; c++)
         kinds += text->in_rows[c] && gw_is_letter(c) && gw_is_floor(cells, c);
     text->spells_words = words_ahead > 0 || kinds > 2;
     text->blank_length = has_floors && !has_spaces ? 0 : text->blank_length;
@@ -230,6 +230,23 @@ static uint32_t cells_before(const character_map *text, uint32_t column)
     return (column - text->left + text->step - 1) / text->step;
 }
 
+static bool check_edges(const character_map *text, const row_differences *rows, bool picked,
+                        bool padded)
+{
+    gw_reader *const in = text->block.cells->in;
+    if (!picked && rows->other_indent != 0 && rows->other_width == 0 &&
+        ((rows->has_floors && !rows->has_gaps) || (rows->other_length != 0 && !padded)))
+        return gw_fail_at(in, rows->other_indent,
+                          "cell 1 of the row is a space: the row is indented more than the others",
+                          0, 0);
+    if (rows->other_end != 0 && rows->other_length != 0 && !padded)
+        return gw_fail_at(
+            in, rows->other_end,
+            "the row has % cells, expected % as in the first: if rows have lost their last spaces, give --pad open or --pad wall; or " GW_PICK_LINES,
+            cells_before(text, rows->odd_end), cells_before(text, rows->first.end));
+    return true;
+}
+
 /* Sets the columns that hold cells. */
 static bool lay_out(character_map *text)
 {
@@ -264,17 +281,7 @@ static bool lay_out(character_map *text)
         return gw_fail(
             in, "the quotes or separators in each row may or may not be cells: " PICK_COLUMNS, 0,
             0);
-    if (!picked && rows.other_indent != 0 && rows.other_width == 0 &&
-        ((rows.has_floors && !rows.has_gaps) || (rows.other_length != 0 && !padded)))
-        return gw_fail_at(in, rows.other_indent,
-                          "cell 1 of the row is a space: the row is indented more than the others",
-                          0, 0);
-    if (rows.other_end != 0 && rows.other_length != 0 && !padded)
-        return gw_fail_at(
-            in, rows.other_end,
-            "the row has % cells, expected % as in the first: if rows have lost their last spaces, give --pad open or --pad wall; or " GW_PICK_LINES,
-            cells_before(text, rows.odd_end), cells_before(text, rows.first.end));
-    return true;
+    return check_edges(text, &rows, picked, padded);
 }
 
 static bool add_row(const gw_block *block, gw_span row)

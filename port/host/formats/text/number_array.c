@@ -118,6 +118,20 @@ static bool find_array(gw_span *text, number_array *array, uint32_t *flat_line)
     return false;
 }
 
+/* At the depth of the cells. With one pair of brackets, a row is a line. */
+static bool ends_row(const gw_cells *cells, uint32_t depth, int16_t next, uint32_t line)
+{
+    const bool closes = gw_is_among(next, CLOSERS);
+    if (depth > 1)
+        return closes;
+    return cells->fields != 0 && (closes || (line != cells->in->line && next != ','));
+}
+
+static bool belongs_at(const number_array *array, uint32_t depth, int16_t next)
+{
+    return gw_is_among(next, CLOSERS ",") || gw_is_among(next, OPENERS) == (depth != array->depth);
+}
+
 static bool add_rows(gw_cells *cells, const number_array *array)
 {
     gw_span text = array->text;
@@ -126,16 +140,12 @@ static bool add_rows(gw_cells *cells, const number_array *array)
     bool layer_ended = false;
     for (int16_t next; (next = skip_comments(&text)) != GW_END;) {
         const bool closes = gw_is_among(next, CLOSERS);
-        const bool row_ends =
-            depth == array->depth && (closes || (depth == 1 && cells->fields != 0 &&
-                                                 text.line != cells->in->line && next != ','));
-        if (row_ends && (cells->fields != 0 || depth > 1) && !gw_end_row(cells))
+        if (depth == array->depth && ends_row(cells, depth, next, text.line) && !gw_end_row(cells))
             return false;
         if (layer_ended && !closes && next != ',')
             return gw_fail_at(cells->in, text.line, "a second array begins here: " GW_PICK_LINES, 0,
                               0);
-        if (gw_is_among(next, OPENERS) ? depth == array->depth
-                                       : !closes && next != ',' && depth != array->depth)
+        if (!belongs_at(array, depth, next))
             return gw_fail_at(
                 cells->in, text.line,
                 "the array's brackets are uneven: expected each cell to be within % of them",
