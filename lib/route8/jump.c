@@ -181,8 +181,10 @@ GW_HOT uint_fast16_t three_at_edge(const gw_word *word, ptrdiff_t beside, gw_ind
 GW_APART uint_fast16_t window_at_edge(const gw_jumps_ *jumps, gw_index x, const gw_word *word)
 {
     const ptrdiff_t beside = strip_beside(jumps, x);
-    return (three_at_edge(word + 1, beside, x) * 8 + three_at_edge(word, beside, x)) * 8 +
-           three_at_edge(word - 1, beside, x);
+    return (
+        uint_fast16_t)((three_at_edge(word + 1, beside, x) * 8 + three_at_edge(word, beside, x)) *
+                           8 +
+                       three_at_edge(word - 1, beside, x));
 }
 
 GW_HOT uint_fast16_t window_at(const gw_jumps_ *jumps, gw_index x, const gw_word *word)

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { SAVED_MOST = GW_MAZE_SAVED_BYTES(GW_MAZE_SIDE_MAX, GW_MAZE_SIDE_MAX) };
+enum { HEADER = 4, SAVED_MOST = GW_MAZE_SAVED_BYTES(GW_MAZE_SIDE_MAX, GW_MAZE_SIDE_MAX) };
 
 /* The fuzzer cannot guess a CRC, so this writes the right one after `count` bytes. */
 static void seal(uint8_t *bytes, size_t count)
@@ -16,6 +16,13 @@ static void seal(uint8_t *bytes, size_t count)
     }
     bytes[count] = (uint8_t)(crc >> 8);
     bytes[count + 1] = (uint8_t)crc;
+}
+
+/* The rest of a last byte means nothing. */
+static bool same_bits(const uint8_t *one, const uint8_t *other, size_t bits)
+{
+    return memcmp(one, other, bits / 8) == 0 &&
+           (bits % 8 == 0 || (one[bits / 8] ^ other[bits / 8]) % (1U << bits % 8) == 0);
 }
 
 static gw_status restore(gw_maze *maze, const uint8_t *bytes, size_t size)
@@ -32,11 +39,12 @@ static gw_status restore(gw_maze *maze, const uint8_t *bytes, size_t size)
     }
     uint8_t saved[SAVED_MOST];
     const size_t length = GW_MAZE_SAVED_BYTES(maze->width, maze->height);
-    REQUIRE(size >= length && gw_maze_save(maze, saved, length) == GW_OK);
-    /* With an odd number of cells, half of their last byte means nothing. */
-    const uint32_t last_bits = maze->width * maze->height % 2 ? 0x0F : 0xFF;
-    REQUIRE(memcmp(saved, bytes, length - 3) == 0);
-    REQUIRE(saved[length - 3] == (bytes[length - 3] & last_bits));
+    REQUIRE(gw_maze_save(maze, saved, length) == GW_OK);
+    const size_t cells = (size_t)maze->width * maze->height;
+    const size_t sure = HEADER + (cells + 1) / 2;
+    static const uint8_t none_sure[SAVED_MOST];
+    REQUIRE(same_bits(saved + HEADER, bytes + HEADER, 4 * cells));
+    REQUIRE(same_bits(saved + sure, bytes[1] == 1 ? none_sure : bytes + sure, 2 * cells));
     return status;
 }
 
@@ -70,7 +78,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     seal(copy, length - 2);
     restore(&maze, copy, length);
     copy[random_below((uint32_t)length)] ^= (uint8_t)(1 + random_below(255));
-    if (copy[2] == width && copy[3] == height)
+    if (copy[1] == 2 && copy[2] == width && copy[3] == height)
         REQUIRE(restore(&maze, copy, length) == GW_DAMAGED);
     guarded_free(copy);
     maze_free(&other);

@@ -50,7 +50,7 @@ static void require_same_when_repacked(const request *asked, const outcome *dire
 {
     static outcome remote;
     request_run(asked, AS_PORT, 0, &remote);
-    REQUIRE(!remote.ran || says(&remote, "limit") ||
+    REQUIRE(!remote.ran || says(&remote, "limit") || says(&remote, "cannot go with --port") ||
             (remote.status == GW_EXIT_OK && capture_equals(&remote.out, &direct->out)));
 }
 

@@ -32,7 +32,7 @@ errors() {
     given '70000\n1 2\n1 1\n.*\n' && check 'too few cases' matches 1 graze
     given '1\n3 1\n2 2\n' && check 'a mine on the centre' matches 1 minemap
     given '2 1\n1 2\n' && check 'a source past 16 bits' matches 1 bfs --from 65537
-    for job in 'rescue:16384 16384' 'graze:1 16384 16384' 'minemap:1 16383 0' 'bfs:30000 0'; do
+    for job in 'rescue:16384 16384' 'graze:1 16384 16384' 'minemap:1 16383 0' 'bfs:16384 16000'; do
         given "${job#*:}\n"
         refuses "$job" 'bytes of memory, but the limit is' "${job%:*}" --port "$qemu_port"
     done

@@ -90,7 +90,7 @@ static gw_exit run_rooms(gw_job *job)
     if (outcome != GW_EXIT_OK)
         return outcome;
     gw_picture picture;
-    element parts[ELEMENTS] = {[WATER].walls = query.map.other};
+    element parts[ELEMENTS] = {[WATER] = {.walls = query.map.other}};
     const bool has_water = query.map.other.width != 0;
     if (!gw_picture_take(job, &picture, &query) ||
         !gw_query_walls(job, &query, &parts[LAND].walls) ||

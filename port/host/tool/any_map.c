@@ -221,12 +221,8 @@ bool gw_parse_range(gw_job *job, const gw_option *option, const char *value, voi
 bool gw_check_text_options(gw_job *job)
 {
     const gw_text_options *const options = &gw_tool_of(job)->text;
-    if ((options->walls != NULL) + (options->open != NULL) + options->costs > 1)
-        gw_usage_error(job, "--walls, --open and --costs exclude each other", NULL);
-    else if (options->arrows && gw_tool_of(job)->port != NULL)
-        gw_usage_error(job, "a board does not read arrows, so --arrows cannot go with --port",
-                       NULL);
-    else
+    if ((options->walls != NULL) + (options->open != NULL) + options->costs < 2)
         return true;
+    gw_usage_error(job, "--walls, --open and --costs exclude each other", NULL);
     return false;
 }

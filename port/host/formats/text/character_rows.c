@@ -118,7 +118,7 @@ static void survey_lines(character_map *text, gw_span rest)
     }
     uint32_t kinds = 0;
     for (int32_t c = 'A'; c <= 'z'; c++)
-        kinds += text->in_rows[c] && gw_is_letter(c) && gw_is_floor(cells, c);
+        kinds += text->in_rows[c] && gw_is_letter((int16_t)c) && gw_is_floor(cells, c);
     text->spells_words = words_ahead > 0 || kinds > 2;
     text->blank_length = has_floors && !has_spaces ? 0 : text->blank_length;
 }

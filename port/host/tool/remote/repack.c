@@ -25,6 +25,9 @@ static gw_exit name_hexagons(gw_job *job, uint8_t hex)
 
 gw_exit gw_repack_map(gw_job *job)
 {
+    if (gw_tool_of(job)->text.arrows)
+        return gw_usage_error(
+            job, "a board does not read arrows, so --arrows cannot go with --port", NULL);
     gw_query query;
     const gw_exit status = gw_query_read_map(job, 0, &query);
     if (status != GW_EXIT_OK)
