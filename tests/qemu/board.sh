@@ -32,11 +32,12 @@ errors() {
     given '70000\n1 2\n1 1\n.*\n' && check 'too few cases' matches 1 graze
     given '1\n3 1\n2 2\n' && check 'a mine on the centre' matches 1 minemap
     given '2 1\n1 2\n' && check 'a source past 16 bits' matches 1 bfs --from 65537
-    for job in 'rescue:16384 16384' 'graze:1 16384 16384' 'minemap:1 16383 0' 'bfs --matrix:16384'; do
+    for job in 'rescue:16384 16384' 'graze:1 16384 16384' 'minemap:1 16383 0'; do
         given "${job#*:}\n"
-        # shellcheck disable=SC2086 # It is a list of words.
-        refuses "$job" 'bytes of memory, but the limit is' ${job%:*} --port "$qemu_port"
+        refuses "$job" 'bytes of memory, but the limit is' "${job%:*}" --port "$qemu_port"
     done
+    awk 'BEGIN { print 16384, 9000; while (i++ < 9000) print 1, 2 }' >"$tmp/in"
+    refuses 'a large graph' 'bytes of memory, but the limit is' bfs --port "$qemu_port"
     refuses 'a command of the tool' 'firmware lacks that command' mouse --port "$qemu_port"
     seed=0
     while [ $((seed += 1)) -le 40 ]; do
