@@ -16,6 +16,11 @@ static gw_index *parents(const gw_bfs *bfs)
     return depths(bfs) + bfs->state_.vertices;
 }
 
+static bool has_more(const gw_bfs *bfs)
+{
+    return bfs->state_.expanded < bfs->reached && bfs->reached < bfs->state_.vertices;
+}
+
 static inline void visit_vertex(gw_bfs *bfs, gw_index vertex, gw_index parent, gw_index depth)
 {
     GW_ASSERT(bfs->reached < bfs->state_.vertices);
@@ -26,45 +31,71 @@ static inline void visit_vertex(gw_bfs *bfs, gw_index vertex, gw_index parent, g
     parents(bfs)[vertex] = parent;
 }
 
-/* These two give GW_OK when they have finished with `vertex`. */
-static gw_status expand_list(gw_bfs *bfs, gw_index vertex, gw_index depth, gw_index *budget)
+/* These two expand vertices until the budget is spent or the queue is empty. Each edge or word
+ * takes a unit, and so does each vertex. The first is false if a list is unsound. */
+static bool expand_lists(gw_bfs *bfs, gw_index budget)
 {
     const gw_graph graph = {bfs->state_.first, bfs->state_.neighbours, bfs->state_.vertices};
-    const gw_index begin = graph.first[vertex];
-    const gw_index end = graph.first[vertex + 1];
-    if (begin > end || end > graph.first[graph.vertices])
-        return GW_BAD_ARGUMENT;
-    gw_index at = (gw_index)(begin + bfs->state_.cursor);
-    for (gw_index left = gw_spend(budget, (gw_index)(end - at)); left != 0; left--) {
-        const gw_index neighbour = graph.neighbours[at++];
-        if (neighbour >= graph.vertices)
-            return GW_BAD_ARGUMENT;
-        if (!(bfs->state_.seen[neighbour / GW_WORD_BITS] & gw_bit(neighbour)))
-            visit_vertex(bfs, neighbour, vertex, depth);
+    const gw_index arcs = graph.first[graph.vertices];
+    gw_index *const order = bfs->state_.order;
+    gw_index *const depth = depths(bfs);
+    gw_index *const parent = parents(bfs);
+    gw_index reached = bfs->reached;
+    gw_index expanded = bfs->state_.expanded;
+    gw_index cursor = bfs->state_.cursor;
+    for (; expanded < reached && reached < graph.vertices; expanded++, cursor = 0, budget--) {
+        const gw_index vertex = order[expanded];
+        const gw_index begin = graph.first[vertex];
+        const gw_index end = graph.first[vertex + 1];
+        /* The queue holds at most two depths, in order. */
+        GW_ASSERT(depth[order[reached - 1U]] <= depth[vertex] + 1U);
+        if (begin > end || end > arcs)
+            return false;
+        const gw_index *at = graph.neighbours + begin + cursor;
+        const gw_index count = gw_spend(&budget, (gw_index)(end - begin - cursor));
+        for (const gw_index *const stop = at + count; at != stop; at++) {
+            const gw_index neighbour = *at;
+            if (neighbour >= graph.vertices)
+                return false;
+            if (depth[neighbour] == GW_NO_VERTEX) {
+                depth[neighbour] = (gw_index)(depth[vertex] + 1U);
+                parent[neighbour] = vertex;
+                order[reached++] = neighbour;
+            }
+        }
+        cursor = (gw_index)(cursor + count);
+        if (budget == 0)
+            break;
     }
-    bfs->state_.cursor = (gw_index)(at - begin);
-    return at == end ? GW_OK : GW_RUNNING;
+    bfs->reached = reached;
+    bfs->state_.expanded = expanded;
+    bfs->state_.cursor = cursor;
+    return true;
 }
 
-static gw_status expand_row(gw_bfs *bfs, gw_index vertex, gw_index depth, gw_index *budget)
+static void expand_rows(gw_bfs *bfs, gw_index budget)
 {
-    const size_t pitch = (size_t)bfs->state_.vertices + 1;
-    const gw_index strips = (gw_index)GW_WORDS_FOR_(bfs->state_.vertices);
-    const gw_word *const row = bfs->state_.matrix + vertex + 1;
-    const gw_word *const seen = bfs->state_.seen;
-    gw_index strip = bfs->state_.cursor;
-    gw_index left = *budget;
-    while (strip < strips && left != 0) {
-        const gw_word found = gw_without(row[strip * pitch], seen[strip]);
-        if (found == 0)
-            strip++;
-        else
-            visit_vertex(bfs, (gw_index)(strip * GW_WORD_BITS + gw_first(found)), vertex, depth);
-        left--;
+    gw_bfs_ *const state = &bfs->state_;
+    const size_t pitch = (size_t)state->vertices + 1;
+    const gw_index strips = (gw_index)GW_WORDS_FOR_(state->vertices);
+    const gw_word *const seen = state->seen;
+    for (; has_more(bfs); state->expanded++, state->cursor = 0, budget--) {
+        const gw_index vertex = state->order[state->expanded];
+        const gw_index depth = (gw_index)(depths(bfs)[vertex] + 1U);
+        const gw_word *const row = state->matrix + vertex + 1;
+        gw_index strip = state->cursor;
+        for (; strip < strips && budget != 0; budget--) {
+            const gw_word found = gw_without(row[strip * pitch], seen[strip]);
+            if (found == 0)
+                strip++;
+            else
+                visit_vertex(bfs, (gw_index)(strip * GW_WORD_BITS + gw_first(found)), vertex,
+                             depth);
+        }
+        state->cursor = strip;
+        if (budget == 0)
+            return;
     }
-    *budget = left;
-    bfs->state_.cursor = strip;
-    return strip == strips ? GW_OK : GW_RUNNING;
 }
 
 /* Marks the next vertices as not reached. After the last, visits the source. */
@@ -89,22 +120,11 @@ static gw_status advance_bfs(gw_bfs *bfs, gw_index budget)
         clear_vertices(bfs, &budget);
     if (bfs->state_.cleared < vertices)
         return GW_RUNNING;
-    while (bfs->state_.expanded < bfs->reached && bfs->reached < vertices) {
-        const gw_index vertex = bfs->state_.order[bfs->state_.expanded];
-        const gw_index depth = (gw_index)(depths(bfs)[vertex] + 1U);
-        /* The queue holds at most two depths, in order. */
-        GW_ASSERT(depths(bfs)[bfs->state_.order[bfs->reached - 1U]] <= depth);
-        const gw_status status = bfs->state_.matrix != NULL
-                                     ? expand_row(bfs, vertex, depth, &budget)
-                                     : expand_list(bfs, vertex, depth, &budget);
-        if (status != GW_OK)
-            return status;
-        if (gw_spend(&budget, 1) == 0)
-            return GW_RUNNING;
-        bfs->state_.expanded++;
-        bfs->state_.cursor = 0;
-    }
-    return GW_OK;
+    if (bfs->state_.matrix != NULL)
+        expand_rows(bfs, budget);
+    else if (!expand_lists(bfs, budget))
+        return GW_BAD_ARGUMENT;
+    return has_more(bfs) ? GW_RUNNING : GW_OK;
 }
 
 gw_status gw_bfs_step(gw_bfs *bfs, uint32_t budget)

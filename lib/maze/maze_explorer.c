@@ -15,7 +15,9 @@
 #include "maze_retrace.h"
 
 /* Walls that shut the mouse off are forgotten. If it then finds walls and no opening, and is shut
- * off again, it believes them, unless it hit some: those then get one second look. */
+ * off again, they are confirmed. A sensor can err twice at one gap, so it believes them only after
+ * several such looks. Those that it hit then get one. */
+enum { EXPLORER_CONFIRMATIONS = 3 };
 enum {
     EXPLORER_TRUSTING,  /* It has found an opening since it last forgot any. */
     EXPLORER_DOUBTING,  /* It has forgotten some, and has learnt nothing since. */
@@ -99,6 +101,7 @@ static bool explorer_read(gw_maze_explorer *explorer, uint8_t side, uint8_t wall
         explorer_lose_way(explorer);
     } else if (wall == GW_MAZE_OPEN) {
         state->belief = EXPLORER_TRUSTING;
+        state->confirmations = 0;
         /* The safe plan may now take another run that is as good. */
         if (state->retrace.on && state->trip == GW_TRIP_HOME) {
             explorer->proven = false;
@@ -176,6 +179,7 @@ gw_status gw_maze_explorer_undo(gw_maze_explorer *explorer, uint8_t cells)
     explorer->finished = false;
     state->trip = GW_TRIP_GOALS;
     state->belief = EXPLORER_TRUSTING;
+    state->confirmations = 0;
     return gw_status_store(&state->search.status, GW_OK);
 }
 
@@ -308,7 +312,11 @@ static gw_status explorer_flood(gw_maze_explorer *explorer, uint8_t budget)
         state->stage = GW_STAGE_LOST;
     } else {
         explorer_lose_way(explorer);
-        explorer_begin_doubt(state, state->belief == EXPLORER_CONFIRMING);
+        const bool confirmed = state->belief == EXPLORER_CONFIRMING;
+        if (confirmed && state->confirmations < (uint8_t)EXPLORER_CONFIRMATIONS)
+            state->confirmations++;
+        explorer_begin_doubt(
+            state, confirmed && (state->trusts || state->confirmations == EXPLORER_CONFIRMATIONS));
     }
     return GW_RUNNING;
 }

@@ -130,7 +130,9 @@ static void it_looks_again_before_it_gives_up(void)
 {
     enter_corridor(true);
     CHECK(goes(DEAD_END, 0) && east_of(0) == GW_MAZE_UNKNOWN);
-    CHECK(goes(SIDES, 1) && goes(DEAD_END, 0));
+    /* A gap that is misread three times is still found. A wall is believed the fourth time. */
+    CHECK(goes(DEAD_END, 0) && goes(DEAD_END, 0) && goes(SIDES, 1));
+    CHECK(goes(DEAD_END, 0) && goes(DEAD_END, 0) && goes(DEAD_END, 0));
     CHECK_EQUAL(gw_maze_explorer_run(&explorer, DEAD_END), GW_UNREACHABLE);
     CHECK_EQUAL(gw_maze_explorer_run(&explorer, SIDES), GW_UNREACHABLE);
     CHECK_EQUAL(gw_maze_explorer_undo(&explorer, 1), GW_UNREACHABLE);

@@ -215,6 +215,7 @@ typedef struct {
     bool has_target;        /* Whether the inspection has found one. */
     uint8_t trip, stage;    /* See maze/maze_trips.h. */
     uint8_t belief;         /* In the walls that last shut the mouse off. */
+    uint8_t confirmations;  /* How often it has been shut off again, with no new opening. */
     uint8_t unknowns;       /* The unknown walls that the inspection has met. */
     bool trusts;            /* The run need not be driven. */
     bool hits_doubted;      /* It has forgotten walls that it hit, and driven no new gap since. */
