@@ -19,6 +19,7 @@ finds() {
     answers "$test_name" 'length 2\npath 1 2 3\n' path --from 1 --to 3 "$@"
 }
 finds 'a weight of 0' '3 3\n1 2 0\n2 3 2\n1 3 3\n'
+finds "a float's noise" '3 2\n1 2 0.30000000000000004\n2 3 1.7\n'
 finds 'no weights' '3 2\n1 2\n2 3\n'
 finds 'a table' 'source,target,weight\r\n1,2,1.5\r\n2,3,5e-1\r\n1,3,3\r\n' --edges
 finds 'chosen columns' 'id,u,v,w\n7,1,2,1\n8,2,3,1\n9,1,3,4\n' --edges --columns 2-4
@@ -32,6 +33,15 @@ given '2 2\n1 2 1\n2 1 -3\n'
 refuses 'a negative weight' "stdin:3: a weight cannot be negative, found '-3'" path
 given '2 1\n1 2 0.0000001\n'
 refuses 'seven decimals' 'at most six decimals' path
+given '2 1\n1 2 1e-12\n'
+refuses 'a weight that would round to nothing' 'at most six decimals' path
+given 'source,target,kind,Weight\n1,2,7,3\n'
+refuses 'a weight in another column' 'stdin:1: column 4 is named the weight' path --edges
+for kind in 'real skew-symmetric' 'complex general'; do
+    given "%%%%MatrixMarket matrix coordinate $kind\n2 2 1\n2 1 3 4\n"
+    refuses "$kind" 'stdin:1: a skew or complex matrix' path
+    answers 'and its pattern' '2 0 -\n1 1 2\n' path --from 2 --columns 1-2
+done
 given '2 1\n1 2 heavy\n'
 refuses 'a word' "found 'heavy'" path
 given 'p sp 2 2\na 1 2 1\na 2 1\n'

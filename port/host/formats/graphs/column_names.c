@@ -32,13 +32,20 @@ bool gw_check_column_names(const gw_edge_list *list, uint32_t columns)
     const bool separated = names.separator != ' ';
     uint32_t count = 0;
     uint32_t place[NO_END + 1] = {0}; /* The first, from 1, that names each end. */
+    uint32_t weight_place = 0;
     for (gw_span name; gw_take_field(&names, &name);) {
         uint32_t *const first = &place[end_named(name)];
         count++;
         *first = *first != 0 ? *first : count;
+        weight_place =
+            weight_place == 0 && gw_take_any_case(&name, "weight") ? count : weight_place;
     }
     if (count != columns && (!separated || comment)) /* It is a title. */
         return true;
+    if (list->weights != NULL && weight_place > 3)
+        return gw_fail_at(list->in, heading.line,
+                          "column % is named the weight, but that must be the third: move it there",
+                          weight_place, 0);
     const bool named = place[SOURCE] != 0 && place[TARGET] != 0;
     if (named && list->directed && place[SOURCE] == 2 && place[TARGET] == 1)
         return gw_fail_at(list->in, heading.line,

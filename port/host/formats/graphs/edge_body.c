@@ -49,10 +49,22 @@ static bool take_edge(gw_edge_list *list, gw_fields *fields, uint32_t room)
     return true;
 }
 
+#define LEAVE_WEIGHTS "; to leave the weights out, give --columns 1-2"
+
+/* Numbers are read to nine decimals, which drops a float's noise, but would make 1e-12 nothing. */
+static bool read_weight(gw_span field, gw_decimal *weight)
+{
+    enum { MILLIONTH = GW_DECIMAL_ONE / 1000000 };
+    if (!gw_span_number(field, weight) || *weight < 0 || *weight % MILLIONTH != 0)
+        return false;
+    while (field.at != field.end && gw_is_among(*field.at, "+-0."))
+        field.at++;
+    return *weight != 0 || field.at == field.end || !gw_is_digit(*field.at);
+}
+
 /* The weight of the edge just taken: its third column, or NetworkX's {'weight': 2}, or else 1. */
 static bool take_weight(gw_edge_list *list, gw_fields fields, gw_span line)
 {
-    enum { MILLIONTH = GW_DECIMAL_ONE / 1000000 };
     if (list->weights == NULL)
         return true;
     gw_span field = line;
@@ -67,7 +79,7 @@ static bool take_weight(gw_edge_list *list, gw_fields fields, gw_span line)
     list->has_weights = list->count == 1 ? given : list->has_weights;
     if (given != list->has_weights)
         return gw_fail_at(list->in, line.line, "some edges have a weight, and others none", 0, 0);
-    if (!given || (gw_span_number(field, weight) && *weight >= 0 && *weight % MILLIONTH == 0))
+    if (!given || read_weight(field, weight))
         return true;
     list->in->line = line.line;
     if (gw_fail_begin(list->in)) {
@@ -76,7 +88,7 @@ static bool take_weight(gw_edge_list *list, gw_fields fields, gw_span line)
                           ? "a weight cannot be negative, found "
                           : "expected a weight under 1000000000 with at most six decimals, found ");
         gw_write_span(list->in->log, field, "'");
-        gw_write_text(list->in->log, "; to leave the weights out, give --columns 1-2\n");
+        gw_write_text(list->in->log, LEAVE_WEIGHTS "\n");
     }
     return false;
 }
@@ -191,6 +203,10 @@ static bool read_plain_lines(gw_edge_list *list, uint32_t room)
 bool gw_read_edges(gw_edge_list *list, gw_edge *edges, uint32_t room)
 {
     list->edges = edges;
+    if (list->weights != NULL && list->unfit_values_line != 0 && list->columns.last != 2)
+        return gw_fail_at(list->in, list->unfit_values_line,
+                          "a skew or complex matrix has values that are no weights" LEAVE_WEIGHTS,
+                          0, 0);
     const bool read =
         list->form == GW_DIMACS ? read_dimacs_lines(list, room) : read_plain_lines(list, room);
     return read && !list->in->failed &&

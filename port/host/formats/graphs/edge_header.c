@@ -45,7 +45,8 @@ static bool read_matrix_market(gw_edge_list *list, gw_span banner)
         gw_take_field(&fields, &words[i]);
     list->form = GW_MATRIX_MARKET;
     list->directed = gw_take_any_case(&words[3], "general");
-    gw_take_any_case(&words[3], "skew-");
+    if (gw_take_any_case(&words[3], "skew-") || gw_take_any_case(&words[2], "complex"))
+        list->unfit_values_line = banner.line;
     if (!gw_take_any_case(&words[1], "coordinate"))
         return gw_fail_at(list->in, banner.line, "expected Matrix Market's form 'coordinate'", 0,
                           0);

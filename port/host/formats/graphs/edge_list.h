@@ -27,6 +27,7 @@ typedef struct {
 
     uint32_t vertices, announced; /* The counts. */
     bool edges_by_counts;         /* Edges begin on the line of those. */
+    uint32_t unfit_values_line;   /* Where it says that its values can be no weights, or 0. */
     gw_span heading, last_edge;   /* The last line that was skipped, and the last that was not. */
 
     /* The ends count from 0, but in GW_UNCOUNTED they are the file's own numbers. */
