@@ -22,10 +22,12 @@ cross_cc = $($(1)_TOOLS)gcc $(CROSS_FLAGS) $($(1)_FLAGS) -DPORT_BOARD='"$(1)"'
 
 # $(call commands_of,BOARD): those that COMMANDS chooses, or else the board's own choice. None is all.
 commands_of = $(or $(COMMANDS),$($(1)_COMMANDS))
-ALL_COMMANDS := $(patsubst port/console/commands/cmd_%.c,%,$(wildcard port/console/commands/cmd_*.c))
-ifneq ($(filter-out $(ALL_COMMANDS),$(COMMANDS)),)
-$(error A board has no command '$(filter-out $(ALL_COMMANDS),$(COMMANDS))': choose from $(ALL_COMMANDS))
-endif
+# $(call console_of,BOARD): the console's sources that it compiles.
+console_of = $(filter-out $(addprefix %/,$($(1)_LACKS)),$(CONSOLE_SOURCES))
+# $(call offered_by,BOARD): the commands to choose from.
+offered_by = $(patsubst cmd_%.c,%,$(filter cmd_%,$(notdir $(call console_of,$(1)))))
+$(foreach board,$(CHOSEN_BOARDS),$(foreach name,$(filter-out $(call offered_by,$(board)),$(COMMANDS)),\
+	$(error The $(board) has no command '$(name)': choose from $(call offered_by,$(board)))))
 
 # $(call image_files,BOARD,NAME): its image, in every form.
 image_files = $(addprefix $(BUILD)/$(1)/$(2).,elf hex bin $($(1)_FORMS))
@@ -59,7 +61,7 @@ $(BUILD)/$(1)/%.hex: $(BUILD)/$(1)/%.elf
 	$(Q)$($(1)_TOOLS)objcopy -O ihex -j .text -j .rodata -j .data $$< $$@
 $(BUILD)/$(1)/%.bin: $(BUILD)/$(1)/%.elf
 	$(Q)$($(1)_TOOLS)objcopy -O binary -j .text -j .rodata -j .data $$< $$@
-$(call board_image,$(1),gridwave,$(CONSOLE_SOURCES) port/bare/firmware.c)
+$(call board_image,$(1),gridwave,$(call console_of,$(1)) port/bare/firmware.c)
 $(BUILD)/$(1)/port/console/commands.o: $(BUILD)/$(1)/commands.txt
 $(BUILD)/$(1)/port/console/commands.o: OBJECT_FLAGS := $(if $(call commands_of,$(1)),\
 	'-DGW_CHOSEN_COMMANDS(ROW)=$(patsubst %,ROW(%),$(call commands_of,$(1)))')
@@ -78,7 +80,7 @@ $(BUILD)/lint/$(1)/%.ok: %.c .clang-tidy port/board/$(1)/board.mk
 	$(Q)touch $$@
 CROSS_SOURCES += $($(1)_CPU)
 LINT_TARGETS += $(patsubst %.c,$(BUILD)/lint/$(1)/%.ok,$(wildcard port/bare/*.c) \
-	port/board/$(1)/board.c $($(1)_CPU) $(if $($(1)_LINTS_LIB),$(LIBRARY_SOURCES) $(CONSOLE_SOURCES)))
+	port/board/$(1)/board.c $($(1)_CPU) $(if $($(1)_LINTS_LIB),$(LIBRARY_SOURCES) $(call console_of,$(1))))
 endef
 clang_flags = $(BASE_FLAGS) -ffreestanding $($(1)_CLANG) -DPORT_BOARD='"$(1)"'
 $(foreach board,$(BOARDS),$(eval $(call board_rules,$(board))))

@@ -7,7 +7,7 @@
 #define GW_TOOL 0
 #endif
 
-/* The chip has 2 KiB of RAM, so its buffers are short and it plans no speed runs. */
+/* The chip has 2 KiB of RAM, so it has short buffers, no map commands and no speed runs. */
 #ifndef GW_SMALL_RAM
 #define GW_SMALL_RAM 0
 #endif

@@ -51,7 +51,8 @@ typedef struct {
     gw_number from, base;
 } gw_graph_options;
 
-enum { GW_MAZE_PROFILE_NUMBERS = 12 };
+/* Small chips take no profile, but an array cannot be empty. */
+enum { GW_MAZE_PROFILE_NUMBERS = GW_SMALL_RAM ? 1 : 12 };
 
 typedef struct {
     gw_number turn_cost;
@@ -69,7 +70,9 @@ typedef struct {
         bool judge;
         gw_graph_options graph;
         gw_maze_options maze;
+#if !GW_SMALL_RAM
         gw_map_options map;
+#endif
     };
     gw_number ring;
     bool stats, draw, help;

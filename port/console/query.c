@@ -6,6 +6,41 @@
 
 #include <gridwave/flood.h>
 
+/* Adds the point at `*rest`, which must be followed by `end`, and moves past both. */
+static void add_spot(gw_job *job, gw_spots *places, const char *text, const char **rest, char end)
+{
+    job->options.map.cut_short = gw_job_room(job) < gw_job_aligned(sizeof(gw_spot));
+    if (job->options.map.cut_short)
+        return;
+    gw_spot *const place = gw_job_take(job, sizeof(gw_spot));
+    *place = (gw_spot){.text = text};
+    place->well_formed = gw_parse_decimal(rest, &place->x) && *(*rest)++ == ',' &&
+                         gw_parse_decimal(rest, &place->y) && *(*rest)++ == end;
+    *(places->count++ == 0 ? &places->first : &places->last->next) = place;
+    places->last = place;
+}
+
+bool gw_parse_spot(gw_job *job, const GW_ROM gw_option *option, const char *value, void *member)
+{
+    (void)option;
+    add_spot(job, member, value, &value, '\0');
+    return true;
+}
+
+bool gw_parse_link(gw_job *job, const GW_ROM gw_option *option, const char *value, void *member)
+{
+    gw_spots *const ends = member;
+    const char *rest = value;
+    add_spot(job, ends, value, &rest, ':');
+    if (!job->options.map.cut_short && ends->last->well_formed)
+        add_spot(job, ends, value, &rest, '\0');
+    if (job->options.map.cut_short || ends->last->well_formed)
+        return true;
+    gw_begin_value_error(job, option);
+    gw_write_text(job->log, GW_TEXT("two points, as X,Y:X,Y"));
+    return gw_end_value_error(job, value);
+}
+
 static bool check_places(gw_job *job, const gw_spots *places)
 {
     const bool world = job->options.map.world;

@@ -8,6 +8,9 @@
 
 #include <gridwave/world.h>
 
+gw_value_parser gw_parse_spot; /* X,Y, onto a gw_spots. */
+gw_value_parser gw_parse_link; /* Adds two to a gw_spots. */
+
 #define GW_START_OPTION                                                                            \
     GW_OPTION("--from X,Y", map.from, "the start; by default the map's S", .parse = gw_parse_spot, \
               .traits = GW_ONCE)

@@ -73,6 +73,12 @@ mazes() {
         # shellcheck disable=SC2086 # $options is a list of words.
         same "maze $options" maze $options tests/cases/maze-wide-front.txt
     done
+    awk 'BEGIN { for (line = 0; line <= 32; line++) {
+        for (x = 0; x < 16; x++)
+            if (line % 2 == 0) printf line % 32 ? "o   " : "o---"
+            else printf "%s %s ", x ? " " : "|", (line - 1) * 8 + x < 40 ? "G" : " "
+        print line % 2 ? "|" : "o" } }' >"$tmp/in"
+    same 'a maze with 40 goals' maze --turn-cost 2 --explore --draw
     head -n 8 tests/cases/maze-wide-front.txt >"$tmp/in"
     check 'a cut-off maze' matches 1 maze
 }

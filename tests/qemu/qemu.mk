@@ -17,14 +17,14 @@ $(foreach example,$(BOARD_EXAMPLES),$(eval $(call board_example,$(subst /, ,$(ex
 # The mouse needs less stack than the firmware, and the RAM for its mazes.
 $(BUILD)/$(call board_with_core,AVR)/micromouse.elf: IMAGE_FLAGS := -Wl,--defsym=program_stack=320
 
-# The others lack the maze too, and get a second image for that.
+# The others lack the maze too, and get a second image for that: the choice with the deepest stack.
 MAP_BOARDS = $(foreach board,$(CHOSEN_BOARDS),$(if $($(board)_COMMANDS),,$(board)))
 
 check-qemu-programs: images $(TOOL) $(BUILD)/w32/gridwave $(BUILD)/w64/tests/tools/pty \
 		$(foreach board,$(CHOSEN_BOARDS),$(foreach program,$(QEMU_PROGRAMS),$(call image_files,$(board),$(program)))) \
 		$(foreach form,hex bin,$(BOARD_EXAMPLES:%=$(BUILD)/%.$(form))) $(EXAMPLES)
 	$(Q)+$(foreach board,$(filter-out $(MAP_BOARDS),$(CHOSEN_BOARDS)),\
-		$(MAKE) --no-print-directory images BUILD=$(BUILD)/chosen BOARD=$(board) COMMANDS=maze &&) :
+		$(MAKE) --no-print-directory images BUILD=$(BUILD)/chosen BOARD=$(board) COMMANDS='maze bfs' &&) :
 
 # A script fills in IMAGE.
 QEMU_ENV = $(TEST_ENV) GRIDWAVE='$(abspath $(TOOL))' BOARDS='$(BOARDS)' TYPICAL_BOARD=$(TYPICAL_BOARD) \

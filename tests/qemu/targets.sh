@@ -67,6 +67,8 @@ for each in $BOARDS; do
     flashes
     check "$board links half its RAM" links "$board" $((ram_bytes / 2))
     check "$board keeps room for the stack" fails_with 'overflow' links "$board" $((ram_bytes - 100))
+    [ "$map_side" -ne 0 ] || check "$board names a command that it cannot have" \
+        fails_with "has no command 'route'" run_make firmware BOARD="$board" COMMANDS=route
 done
 
 example_runs() {

@@ -5,6 +5,10 @@ uno_TOOLS := avr-
 uno_FLAGS := -mmcu=atmega328p -std=gnu11 -DGW_SMALL_RAM=1 -Wno-conversion \
 	-Wno-missing-field-initializers
 uno_COMMANDS := rescue minemap graze bfs
+# The map commands cannot fit, and GW_SMALL_RAM leaves out their options.
+uno_LACKS := cmd_distance.c cmd_fill.c cmd_rooms.c cmd_route.c cmd_view.c map_input.c query.c worlds.c
+# memory.ld reserves stack for those. Other choices are inlined differently, and take up to 510 bytes.
+$(BUILD)/uno/gridwave.elf: IMAGE_FLAGS := $(if $(COMMANDS),-Xlinker --defsym=program_stack=512)
 # Each of these was measured to save flash. `make size` reads the fat objects.
 uno_SHRINK := -flto -flto-partition=none -ffat-lto-objects -mcall-prologues -mrelax \
 	-mstrict-X -fshort-enums -fno-move-loop-invariants -fno-tree-reassoc -fno-tree-dominator-opts \

@@ -30,18 +30,18 @@ static bool make_profile(gw_maze_profile *profile, const gw_maze_options *option
     *profile = maze->width > CLASSIC_SIDE || maze->height > CLASSIC_SIDE
                    ? (gw_maze_profile)GW_MAZE_PROFILE_HALF
                    : (gw_maze_profile)GW_MAZE_PROFILE_CLASSIC;
-    uint16_t *const numbers[GW_MAZE_PROFILE_NUMBERS] = {&profile->cell,
-                                                        &profile->turn_speed,
-                                                        &profile->straight_speed,
-                                                        &profile->diagonal_speed,
-                                                        &profile->straight_acceleration,
-                                                        &profile->diagonal_acceleration,
-                                                        &profile->turn_45,
-                                                        &profile->turn_90,
-                                                        &profile->turn_135,
-                                                        &profile->turn_180,
-                                                        &profile->turn_v90,
-                                                        &profile->turn_tight};
+    uint16_t *const numbers[] = {&profile->cell,
+                                 &profile->turn_speed,
+                                 &profile->straight_speed,
+                                 &profile->diagonal_speed,
+                                 &profile->straight_acceleration,
+                                 &profile->diagonal_acceleration,
+                                 &profile->turn_45,
+                                 &profile->turn_90,
+                                 &profile->turn_135,
+                                 &profile->turn_180,
+                                 &profile->turn_v90,
+                                 &profile->turn_tight};
     for (size_t i = 0; i < GW_MAZE_PROFILE_NUMBERS; i++) {
         if (options->profile[i] != 0)
             *numbers[i] = options->profile[i];
