@@ -57,6 +57,12 @@ static inline gw_word gw_bit(gw_index x)
     return (gw_word)(GW_FIRST_CELL << (x % GW_WORD_BITS));
 }
 
+/* How far apart two columns or rows are. */
+GW_HOT gw_index gw_gap(gw_index a, gw_index b)
+{
+    return (gw_index)(a > b ? a - b : b - a);
+}
+
 /* Whether a word has the cell of column `x`. */
 GW_HOT bool gw_has_cell(gw_word cells, gw_index x)
 {

@@ -74,11 +74,4 @@ static inline uint8_t gw_heading_of(int8_t dx, int8_t dy)
     return dy > 0 ? GW_SOUTH_WEST : GW_NORTH_WEST;
 }
 
-/* A move off the top or left edge wraps to a point that is outside every grid. */
-static inline gw_point gw_move(gw_point from, uint8_t heading)
-{
-    return (gw_point){(uint16_t)(from.x + gw_offsets[heading].dx),
-                      (uint16_t)(from.y + gw_offsets[heading].dy)};
-}
-
 #endif

@@ -36,12 +36,6 @@ GW_HOT gw_place gw_place_by(gw_place place, int32_t dx, int32_t dy)
     return place + (uint32_t)dy * GW_PLACE_ROW + (uint32_t)dx;
 }
 
-/* How far apart two columns or rows are. */
-GW_HOT gw_index gw_difference(gw_index a, gw_index b)
-{
-    return (gw_index)(a > b ? a - b : b - a);
-}
-
 /* What each heading adds to a place. */
 extern const gw_place gw_place_moves[GW_HEADINGS];
 

@@ -39,4 +39,12 @@ bool gw_clear_some(gw_word *words, gw_index *left, gw_index *budget);
  * several times the size of this one. */
 size_t gw_quotient(size_t dividend, size_t divisor);
 
+/* Whether a display's buffer reaches to the end of that line. Dividing cannot overflow, as the
+ * product of the stride and the lines could. */
+static inline bool gw_buffer_holds(const void *pixels, size_t size, size_t stride,
+                                   size_t line_bytes, size_t last_line)
+{
+    return pixels != NULL && size >= line_bytes && (size - line_bytes) / stride >= last_line;
+}
+
 #endif

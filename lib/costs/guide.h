@@ -19,8 +19,8 @@
 GW_UNROLLED uint32_t gw_guide_total(const gw_dijkstra_ *engine, gw_place place, uint32_t cost)
 {
     const gw_costs_guide_ *const guide = &engine->guide;
-    const gw_index across = gw_difference(gw_place_x(place), guide->x);
-    const gw_index along = gw_difference(gw_place_y(place), guide->y);
+    const gw_index across = gw_gap(gw_place_x(place), guide->x);
+    const gw_index along = gw_gap(gw_place_y(place), guide->y);
     const uint32_t total =
         cost + (across > along ? across * guide->long_price + along * guide->short_price
                                : along * guide->long_price + across * guide->short_price);

@@ -182,13 +182,11 @@ static gw_status check_canvas(const gw_canvas *canvas, uint16_t colour, size_t l
                                               : !wide || canvas->stride % 2 != 0))
         return GW_BAD_ARGUMENT;
     const size_t last_line = (canvas->height - 1U) / (canvas->layout == GW_FRAME_PAGES ? 8 : 1);
-    /* Dividing cannot overflow, as the product of the stride and the lines could. */
-    return canvas->pixels == NULL ||
-                   (wide && (uintptr_t)canvas->pixels % _Alignof(uint16_t) != 0) ||
-                   canvas->size < line_bytes ||
-                   (canvas->size - line_bytes) / canvas->stride < last_line
-               ? GW_BAD_MEMORY
-               : GW_RUNNING;
+    const bool aligned = !wide || (uintptr_t)canvas->pixels % _Alignof(uint16_t) == 0;
+    return aligned && gw_buffer_holds(canvas->pixels, canvas->size, canvas->stride, line_bytes,
+                                      last_line)
+               ? GW_RUNNING
+               : GW_BAD_MEMORY;
 }
 
 static gw_status bucket_prepare(gw_bucket_ *state, const gw_canvas *canvas, gw_point at,

@@ -2,6 +2,7 @@
 #include <gridwave/world.h>
 
 #include "../grid/moving.h"
+#include "hexagons.h"
 
 static uint8_t cost_at(const gw_world *world, gw_point at)
 {
@@ -14,11 +15,6 @@ static gw_point point_of(const gw_world *world, gw_index vertex)
     return (gw_point){(uint16_t)(vertex - y * world->map->width), (uint16_t)y};
 }
 
-static bool has_pushed_rows(const gw_world *world)
-{
-    return world->hex == GW_HEX_ODD_R || world->hex == GW_HEX_EVEN_R;
-}
-
 /* A hexagon touches its four straight neighbours, and the two diagonal ones on the side to which
  * its row or column is pushed, or else on the other. */
 static bool allows_diagonal(const gw_world *world, gw_point from, gw_point to, uint8_t heading)
@@ -28,10 +24,9 @@ static bool allows_diagonal(const gw_world *world, gw_point from, gw_point to, u
                gw_corner_allows(world->rules.corners,
                                 cost_at(world, (gw_point){from.x, to.y}) != GW_WALL,
                                 cost_at(world, (gw_point){to.x, from.y}) != GW_WALL);
-    const bool odd = (has_pushed_rows(world) ? from.y : from.x) % 2 != 0;
-    const bool pushed = odd == (world->hex == GW_HEX_ODD_R || world->hex == GW_HEX_ODD_Q);
-    return pushed ==
-           ((has_pushed_rows(world) ? gw_offsets[heading].dx : gw_offsets[heading].dy) > 0);
+    const bool columns = gw_pushes_columns(world->hex);
+    const bool pushed = ((columns ? from.x : from.y) % 2 != 0) == gw_pushes_odd(world->hex);
+    return pushed == ((columns ? gw_offsets[heading].dy : gw_offsets[heading].dx) > 0);
 }
 
 /* Adds an edge from the cell in hand to another, if the traveller can go that way, or with
@@ -79,8 +74,8 @@ static gw_status world_edges(const void *context, gw_edges *edges)
 
 static uint32_t wrapped_gap(uint16_t a, uint16_t b, uint16_t side, bool wraps)
 {
-    const uint16_t gap = gw_gap(a, b);
-    return wraps && gap > side / 2 ? (uint16_t)(side - gap) : gap;
+    const gw_index gap = gw_gap(a, b);
+    return wraps && gap > side / 2U ? side - gap : gap;
 }
 
 /* The cost with no walls and no terrain. With hexagons it is less, as if they had eight neighbours.
@@ -112,8 +107,9 @@ static bool is_sound(const gw_world *world)
         (world->arrows != NULL &&
          !(gw_grid_usable(world->arrows, 3, 3) && gw_same_sides(world->arrows, map))))
         return false;
-    const bool odd_seam = has_pushed_rows(world) ? (rules->wrap & GW_WRAP_Y) && map->height % 2 != 0
-                                                 : (rules->wrap & GW_WRAP_X) && map->width % 2 != 0;
+    const bool odd_seam = gw_pushes_columns(world->hex)
+                              ? (rules->wrap & GW_WRAP_X) && map->width % 2 != 0
+                              : (rules->wrap & GW_WRAP_Y) && map->height % 2 != 0;
     return world->hex == GW_SQUARES ||
            (world->hex <= GW_HEX_EVEN_Q && !rules->diagonals && !odd_seam);
 }

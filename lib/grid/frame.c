@@ -1,5 +1,6 @@
 /* Every layout is handled in tiles, the cells that 8 columns of one line hold: 8x1 in a row, and
  * 8x8 in a page. */
+#include "../core/workspace.h"
 #include "octets.h"
 
 #include <gridwave/frame.h>
@@ -31,11 +32,8 @@ static gw_status frame_check(const gw_grid *grid, const void *pixels, size_t siz
     const size_t line_bytes = paged ? grid->width : (grid->width + 7U) / 8;
     if (!gw_grid_usable(grid, 1, 4) || frame_layout(format) > GW_FRAME_PAGES || stride < line_bytes)
         return GW_BAD_ARGUMENT;
-    /* Dividing cannot overflow, as the product of the stride and the lines could. */
     const size_t last_line = (grid->height - 1U) / frame_line_height(format);
-    if (pixels == NULL || size < line_bytes || (size - line_bytes) / stride < last_line)
-        return GW_BAD_MEMORY;
-    return GW_OK;
+    return gw_buffer_holds(pixels, size, stride, line_bytes, last_line) ? GW_OK : GW_BAD_MEMORY;
 }
 
 /* Where a tile's bytes stand in the buffer, and how many cells it has. */

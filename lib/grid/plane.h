@@ -80,11 +80,6 @@ GW_HOT void gw_range_add(uint16_t *least, uint16_t *most, gw_index value)
         *most = (uint16_t)value;
 }
 
-static inline uint16_t gw_gap(uint16_t a, uint16_t b)
-{
-    return (uint16_t)(a > b ? a - b : b - a);
-}
-
 /* Moves to the first cell of the next word, in memory order. False after the last word. */
 static inline bool gw_next_word(const gw_grid *grid, gw_point *at)
 {

@@ -10,8 +10,8 @@ void gw_line_start(gw_line *line, gw_point from, gw_point to)
 {
     gw_line_ *const state = &line->state_;
     state->to = to;
-    state->across = gw_gap(from.x, to.x);
-    state->down = gw_gap(from.y, to.y);
+    state->across = (uint16_t)gw_gap(from.x, to.x);
+    state->down = (uint16_t)gw_gap(from.y, to.y);
     state->error = (int32_t)state->down - (int32_t)state->across;
     state->dx = to.x < from.x ? -1 : 1;
     state->dy = to.y < from.y ? -1 : 1;

@@ -1,7 +1,6 @@
 /* The saved form:
  *
- *     'M', version 2, width, height, the walls, the sure walls, a CRC of all that with its high
- * byte first
+ *     'M', version 2, width, height, the walls, the sure walls, a CRC of all that, high byte first
  *
  * Cells go row by row from the top left, each with its east wall and then its south wall, from the
  * low bits of a byte. A wall is two bits: 0 unknown, 1 open or 2 closed. Then it is one bit, which

@@ -170,22 +170,16 @@ static gw_status chase_prepare(gw_chase_ *state, const gw_grid *map, gw_point go
     state->map = *map;
     state->advance = advance_plain_chase;
     state->find_next = next_in_plain_chase;
-    const uint16_t all_strips = (uint16_t)gw_strips(map);
-    const uint8_t strips =
-        (uint8_t)GW_LESSER_((2U * radius + (2 * GW_WORD_BITS - 1)) / GW_WORD_BITS, all_strips);
-    const uint8_t rows = (uint8_t)GW_LESSER_(2U * radius + 1U, map->height);
+    const gw_chase_window window = gw_chase_window_round(map, goal, radius);
     chase->window = workspace;
-    chase->origin.x = (uint16_t)(gw_chase_clip(goal.x, radius, (uint16_t)(strips * GW_WORD_BITS),
-                                               (uint16_t)(all_strips * GW_WORD_BITS)) /
-                                 GW_WORD_BITS * GW_WORD_BITS);
-    chase->origin.y = (uint16_t)(gw_chase_clip(goal.y, radius, rows, map->height) - 1U);
+    chase->origin = (gw_point){window.origin.x, (uint16_t)(window.origin.y - 1U)};
     chase->goal.x = (uint8_t)(goal.x - chase->origin.x);
     chase->goal.y = (uint8_t)(goal.y - chase->origin.y);
-    chase->strips = strips;
-    chase->rows = chase->height = (uint8_t)(rows + 2U);
+    chase->strips = (uint8_t)window.strips;
+    chase->rows = chase->height = (uint8_t)(window.rows + 2U);
     chase->radius = (uint8_t)radius;
     chase->ring = chase->strip = chase->y = 0;
-    const size_t bytes = (size_t)strips * chase->height * sizeof(gw_chase_pair_);
+    const size_t bytes = (size_t)chase->strips * chase->height * sizeof(gw_chase_pair_);
     return gw_memory_holds(workspace, size, GW_ALIGNED_BYTES_(bytes)) ? GW_RUNNING : GW_BAD_MEMORY;
 }
 

@@ -191,17 +191,10 @@ static uint32_t place_window(gw_ruled_chase_ *chase, const gw_grid *map)
     const bool local = chase->rules->wrap == 0 && chase->rules->link_count == 0;
     const uint16_t radius =
         local ? GW_LESSER_(chase->rings_left, GW_SIDE_MAX / 2 + 1U) : GW_SIDE_MAX / 2 + 1U;
-    const uint16_t all_strips = (uint16_t)gw_strips(map);
-    const uint16_t strips =
-        (uint16_t)GW_LESSER_((2U * radius + (2 * GW_WORD_BITS - 1)) / GW_WORD_BITS, all_strips);
-    chase->size.x = (uint16_t)(strips * GW_WORD_BITS);
-    chase->size.y = (uint16_t)GW_LESSER_(2U * radius + 1U, map->height);
-    chase->origin.x =
-        gw_chase_clip(chase->goal.x, radius, chase->size.x, (uint16_t)(all_strips * GW_WORD_BITS)) /
-        GW_WORD_BITS * GW_WORD_BITS;
-    chase->origin.y = gw_chase_clip(chase->goal.y, radius, chase->size.y, map->height);
-    chase->at = chase->origin;
-    return (uint32_t)strips * chase->size.y;
+    const gw_chase_window window = gw_chase_window_round(map, chase->goal, radius);
+    chase->size = (gw_point){(uint16_t)(window.strips * GW_WORD_BITS), window.rows};
+    chase->at = chase->origin = window.origin;
+    return (uint32_t)window.strips * window.rows;
 }
 
 static gw_status ruled_prepare(gw_chase_ *state, const gw_grid *map, size_t size)

@@ -17,7 +17,8 @@ enum {
 
 GW_APART uint_fast16_t moves_from_pivot(const gw_levels_ *levels, const gw_point *cell)
 {
-    return (uint_fast16_t)gw_gap(cell->x, levels->origin.x) + gw_gap(cell->y, levels->origin.y);
+    return (uint_fast16_t)gw_gap(cell->x, levels->origin.x) +
+           (uint_fast16_t)gw_gap(cell->y, levels->origin.y);
 }
 
 /* ---- Goals join the search ---- */

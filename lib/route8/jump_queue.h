@@ -36,8 +36,8 @@ GW_HOT bool gw_jump_is_closed(const gw_jumps_ *jumps, gw_place place)
 /* The length from a place to the target, over open ground. */
 GW_HOT gw_jump_length_ gw_jump_estimate(const gw_jumps_ *jumps, gw_place place)
 {
-    const gw_index across = gw_difference(gw_place_x(place), jumps->target_x);
-    const gw_index along = gw_difference(gw_place_y(place), jumps->target_y);
+    const gw_index across = gw_gap(gw_place_x(place), jumps->target_x);
+    const gw_index along = gw_gap(gw_place_y(place), jumps->target_y);
     return across > along
                ? across * GW_JUMP_STRAIGHT + along * (GW_JUMP_DIAGONAL - GW_JUMP_STRAIGHT)
                : along * GW_JUMP_STRAIGHT + across * (GW_JUMP_DIAGONAL - GW_JUMP_STRAIGHT);

@@ -129,11 +129,11 @@ GW_APART void aim_at_turn(gw_route8_state_ *state)
 {
     const gw_jump_turn_ *const next = state->jumps.pool_end - state->turn;
     const gw_place from = state->at;
-    const gw_index across = gw_difference(gw_place_x(from), gw_place_x(next->place));
-    const gw_index along = gw_difference(gw_place_y(from), gw_place_y(next->place));
+    const gw_index across = gw_gap(gw_place_x(from), gw_place_x(next->place));
+    const gw_index along = gw_gap(gw_place_y(from), gw_place_y(next->place));
     state->dx = (int8_t)(across < along ? 0 : gw_place_x(next->place) > gw_place_x(from) ? 1 : -1);
     state->dy = (int8_t)(along < across ? 0 : next->place > from ? 1 : -1);
-    state->stretch = across == along ? across : gw_difference(across, along);
+    state->stretch = across == along ? across : gw_gap(across, along);
     if (across == along || across == 0 || along == 0)
         state->turn = next->before;
 }
@@ -150,10 +150,10 @@ GW_APART gw_status measure_stretch(gw_route8 *route)
         return GW_OK;
     }
     const gw_jump_turn_ *const next = state->jumps.pool_end - state->turn;
-    const gw_index across = gw_difference(gw_place_x(state->at), gw_place_x(next->place));
-    const gw_index along = gw_difference(gw_place_y(state->at), gw_place_y(next->place));
+    const gw_index across = gw_gap(gw_place_x(state->at), gw_place_x(next->place));
+    const gw_index along = gw_gap(gw_place_y(state->at), gw_place_y(next->place));
     route->diagonals += across < along ? across : along;
-    route->straights += gw_difference(across, along);
+    route->straights += gw_gap(across, along);
     state->at = next->place;
     state->turn = next->before;
     return GW_RUNNING;

@@ -56,13 +56,18 @@ bool gw_parse_factor(gw_job *job, const GW_ROM gw_option *option, const char *va
     return gw_end_value_error(job, value);
 }
 
+bool gw_parse_pair(const char *text, char between, uint32_t *first, uint32_t *second)
+{
+    return gw_parse_number(&text, first) && *text++ == between && gw_parse_number(&text, second) &&
+           *text == '\0';
+}
+
 bool gw_parse_size(gw_job *job, const GW_ROM gw_option *option, const char *value, void *member)
 {
-    const char *rest = value;
     uint32_t width;
     uint32_t height;
-    if (gw_parse_number(&rest, &width) && *rest++ == ',' && gw_parse_number(&rest, &height) &&
-        *rest == '\0' && width - 1 < GW_JOB_SIDE_MAX && height - 1 < GW_JOB_SIDE_MAX) {
+    if (gw_parse_pair(value, ',', &width, &height) && width - 1 < GW_JOB_SIDE_MAX &&
+        height - 1 < GW_JOB_SIDE_MAX) {
         *(gw_point *)member = (gw_point){(uint16_t)width, (uint16_t)height};
         return true;
     }

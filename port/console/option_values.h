@@ -12,4 +12,7 @@ gw_value_parser gw_parse_factor; /* From 1 to 2, into a uint8_t of hundredths. *
 gw_value_parser gw_parse_size;   /* Into a gw_point. */
 gw_value_parser gw_parse_choice; /* Into a uint8_t: 1 for the label's first of a|b|c, and so on. */
 
+/* Whether all of a text is two whole numbers with that between them. */
+bool gw_parse_pair(const char *text, char between, uint32_t *first, uint32_t *second);
+
 #endif

@@ -61,6 +61,7 @@ gw_value_parser gw_parse_link; /* Adds two to a gw_spots. */
     "with --walls, --open or --costs, a Tiled or Moving AI map, a PNG, PBM or PGM image, or a ROS\nmap's YAML file.\n" \
     "X is the column and Y the row, from 0,0 at the top left.\n\n"
 
+#define GW_OTHER_LAYOUT "--hex names another layout than the map's own"
 #define GW_ONLY_SQUARES \
     "the map is hexagonal, which only route, distance and pack take, with no --radius"
 

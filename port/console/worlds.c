@@ -9,7 +9,7 @@ static gw_text find_clash(const gw_map_options *options, const gw_query *query, 
     if (hex != GW_SQUARES && (query->moves.diagonal || options->radius.value != 0))
         return GW_TEXT("--moves 8 and --radius are for squares, and cannot go with hexagons");
     if (query->map.hex != GW_SQUARES && query->map.hex != hex)
-        return GW_TEXT("--hex names another layout than the map's own");
+        return GW_TEXT(GW_OTHER_LAYOUT);
     return NULL;
 }
 

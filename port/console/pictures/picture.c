@@ -1,5 +1,6 @@
 #include "picture.h"
 
+#include "../../../lib/graph/hexagons.h"
 #include "../../../lib/grid/plane.h"
 
 #include <gridwave/field.h>
@@ -172,8 +173,8 @@ static void draw_line(gw_job *job, const gw_picture *picture, gw_point at, uint8
 static void draw_row(gw_job *job, const gw_picture *picture, uint16_t y)
 {
     const uint8_t hex = picture->query->world.hex;
-    const uint8_t pushed = hex == GW_HEX_ODD_R || hex == GW_HEX_ODD_Q;
-    if (hex == GW_HEX_ODD_Q || hex == GW_HEX_EVEN_Q) {
+    const uint8_t pushed = gw_pushes_odd(hex);
+    if (gw_pushes_columns(hex)) {
         draw_line(job, picture, (gw_point){!pushed, y}, 2, pushed ? 0 : 2, 3);
         draw_line(job, picture, (gw_point){pushed, y}, 2, pushed ? 2 : 0, 3);
     } else {

@@ -207,9 +207,7 @@ bool gw_parse_cell_list(gw_job *job, const gw_option *option, const char *value,
 bool gw_parse_range(gw_job *job, const gw_option *option, const char *value, void *member)
 {
     gw_range *const range = member;
-    const char *rest = value;
-    if (gw_parse_number(&rest, &range->first) && *rest++ == '-' &&
-        gw_parse_number(&rest, &range->last) && *rest == '\0' && range->first != 0 &&
+    if (gw_parse_pair(value, '-', &range->first, &range->last) && range->first != 0 &&
         range->first <= range->last)
         return true;
     gw_begin_value_error(job, option);

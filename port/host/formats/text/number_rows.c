@@ -25,6 +25,7 @@ typedef struct {
     uint32_t fields, numbers, marks, empty;
     gw_span first;
     bool has_wall, repeats; /* A field is . or #; the first two are the same. */
+    bool spaced;            /* Only spaces are between its fields. */
     bool counts_up;         /* The fields are 0, 1, 2 and so on. */
 } line_tally;
 
@@ -32,6 +33,7 @@ static line_tally tally_up_to(uint32_t most, gw_span line)
 {
     line_tally found = {.first = {line.at, line.at, line.line}, .counts_up = true};
     gw_fields fields = fields_of(line);
+    found.spaced = fields.separator == ' ';
     for (gw_span field; found.fields < most && gw_take_field(&fields, &field); found.fields++) {
         gw_decimal number = -1;
         const size_t length = (size_t)(field.end - field.at);
@@ -72,9 +74,9 @@ uint32_t gw_count_table_rows(gw_span text, uint32_t least_fields)
         if (found.fields == 0 || gw_begins_comment(line))
             continue;
         if (found.fields >= least_fields && found.numbers != 0 && is_row(&found) &&
-            !(found.has_wall && fields_of(line).separator == ' ')) {
+            !(found.has_wall && found.spaced)) {
             rows++;
-            length = fields_of(line).separator == ' ' ? line.end - line.at : length;
+            length = found.spaced ? line.end - line.at : length;
         } else if (found.has_wall || (found.fields == 1 && found.first.at != found.first.end &&
                                       gw_is_among(*found.first.at, "#.0123456789"))) {
             plain_rows++;
@@ -84,13 +86,18 @@ uint32_t gw_count_table_rows(gw_span text, uint32_t least_fields)
     return rows > plain_rows && length != plain_length ? rows : 0;
 }
 
+/* A heading has an empty field above a column of names that --columns leaves out. */
+static bool is_over_row_names(const gw_block *block, const line_tally *line)
+{
+    return line->first.at == line->first.end && block->cells->options->columns.first > 1;
+}
+
 static gw_line_kind judge_line(const gw_block *block, gw_span line)
 {
     const line_tally found = tally_up_to(FIELDS_JUDGED, line);
     if (found.fields == 0)
         return gw_begins_comment(line) ? GW_LINE_ASIDE : GW_LINE_EMPTY;
-    const bool over_row_names = block->count == 0 && found.first.at == found.first.end &&
-                                block->cells->options->columns.first > 1;
+    const bool over_row_names = block->count == 0 && is_over_row_names(block, &found);
     return is_row(&found) && !over_row_names && !gw_begins_comment(line) ? GW_LINE_ROW
                                                                          : GW_LINE_ASIDE;
 }
@@ -99,11 +106,9 @@ static gw_line_kind judge_line(const gw_block *block, gw_span line)
 static bool fits_beside(const gw_block *block, gw_span aside, gw_span row)
 {
     const line_tally found = tally(aside);
-    const bool over_row_names =
-        found.first.at == found.first.end && block->cells->options->columns.first > 1;
     gw_decimal number;
     return gw_span_number(found.first, &number) ||
-           (found.fields == tally(row).fields && !over_row_names &&
+           (found.fields == tally(row).fields && !is_over_row_names(block, &found) &&
             (found.numbers != 0 || found.repeats || aside.line > row.line));
 }
 

@@ -1,4 +1,5 @@
 /* A map as a PNG. */
+#include "../../../../lib/graph/hexagons.h"
 #include "../../../console/pictures/picture.h"
 #include "../../formats/images/png.h"
 #include "../tool.h"
@@ -65,8 +66,8 @@ static void lay_out_hexes(gw_png *image, hex_layout *hexes, uint8_t hex)
 {
     enum { SIDE_MIN = 2, SIDE_MAX = 24 };
     const int32_t side = WANTED_SIDE / GW_GREATER_(image->width, image->height) / 2 * 2;
-    hexes->turned = hex == GW_HEX_ODD_Q || hex == GW_HEX_EVEN_Q;
-    hexes->pushed = hex == GW_HEX_ODD_R || hex == GW_HEX_ODD_Q;
+    hexes->turned = gw_pushes_columns(hex);
+    hexes->pushed = gw_pushes_odd(hex);
     hexes->side = GW_GREATER_(GW_LESSER_(side, SIDE_MAX), SIDE_MIN);
     hexes->pitch = (hexes->side * 7 + 4) / 8;
     hexes->outline = image->colours++;

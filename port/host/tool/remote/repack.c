@@ -13,9 +13,11 @@ static gw_exit name_hexagons(gw_job *job, uint8_t hex)
                                           "--hex=even-q"};
     const char **const words = gw_tool_of(job)->for_board;
     if (job->options.map.hex != GW_SQUARES)
-        return gw_usage_error(job, "--hex names another layout than the map's own", NULL);
-    if (job->command != &gw_command_route && job->command != &gw_command_distance)
-        return gw_fail(job->in, GW_ONLY_SQUARES, 0, 0) ? GW_EXIT_OK : GW_EXIT_FAILED;
+        return gw_usage_error(job, GW_OTHER_LAYOUT, NULL);
+    if (job->command != &gw_command_route && job->command != &gw_command_distance) {
+        gw_fail(job->in, GW_ONLY_SQUARES, 0, 0);
+        return GW_EXIT_FAILED;
+    }
     size_t count = 0;
     while (words[count] != NULL && count + 1 < GW_BOARD_WORDS_MAX)
         count++;
