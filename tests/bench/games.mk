@@ -7,5 +7,5 @@ BENCH_CELLS += $(if $(and $(filter avr,$(CPUS)),$(filter $(BENCHES),games)),\
 $(BUILD)/bench-avr/games.cells: FORCE
 	$(Q)mkdir -p $(@D)
 	$(Q)+$(MAKE) -s dist >/dev/null
-	$(Q)sh tests/bench/games/measure.sh $(DIST)/gridwave-$(VERSION).zip Dungeon 3000 600 40000 >$@
-	$(Q)sh tests/bench/games/measure.sh $(DIST)/gridwave-$(VERSION).zip Ghosts 3900 640 500000 >>$@
+	$(Q)sh tests/bench/games/measure.sh $(DIST)/gridwave-$(VERSION).zip Dungeon 3000 600 40000 80000 >$@
+	$(Q)sh tests/bench/games/measure.sh $(DIST)/gridwave-$(VERSION).zip Ghosts 3900 640 500000 180000 >>$@

@@ -18,12 +18,14 @@ all_match() {
  [ "$(tail -n 1 "$tmp/out")" = "rows $2 mismatches 0" ]
 }
 
-# Compiles only if the workspace that the scenarios needed is within the usual one.
+# Compiles only if the workspace that the scenarios needed is within the usual one, which from
+# 13,000 cells is under a byte a cell.
 usual_pool_serves() {
     awk -v needed="$(awk '$1 == "workspace" { print $2 }' "$tmp/stats")" 'NR == 2 {
         usual = sprintf("GW_ROUTE8_BYTES(%d, %d, GW_ROUTE8_POOL_USUAL(%d, %d))", $3, $4, $3, $4)
         print "#include <gridwave/route8.h>"
         print "_Static_assert(" needed " <= " usual ", \"the pool\");"
+        if ($3 * $4 >= 13000) print "_Static_assert(" usual " < " $3 * $4 ", \"its size\");"
     }' "$1" | ${CC:-cc} -std=c11 -Ilib/include -fsyntax-only -x c -
 }
 

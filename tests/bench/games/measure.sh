@@ -1,5 +1,5 @@
 #!/bin/sh
-# measure.sh ZIP GAME FLASH RAM CYCLES: builds that sketch for an Uno, plays its demo in simavr, and
+# measure.sh ZIP GAME FLASH RAM FRAME LOAD: builds that sketch for an Uno, plays its demo in simavr, and
 # prints cells for the benchmark's tables. It fails if the monsters move otherwise than with the plain
 # search in GAME.cpp, or if the library adds more than those limits.
 set -eu
@@ -26,7 +26,7 @@ play gridwave "lib/examples/$game/paths.cpp"
 diff "$tmp/plain.frames" "$tmp/gridwave.frames" >&2
 
 cd "$tmp"
-awk -v game="$game" -v flash="$3" -v ram="$4" -v cycles="$5" '
+awk -v game="$game" -v flash="$3" -v ram="$4" -v frame="$5" -v load="$6" '
     BEGIN { CYCLES_PER_US = 16 }
     { value[FILENAME, $1] = $1 == "slowest" ? $3 : $2 }
 
@@ -43,7 +43,8 @@ awk -v game="$game" -v flash="$3" -v ram="$4" -v cycles="$5" '
     function report(build, row) {
         cell(row, "Flash added", added(build, "flash"), flash)
         cell(row, "RAM added, with stack", added(build, "static") + added(build, "stack"), ram)
-        cell(row, "Cycles, slowest frame", value[build, "slowest"] * CYCLES_PER_US, cycles)
+        cell(row, "Cycles, slowest frame", value[build, "slowest"] * CYCLES_PER_US, frame)
+        cell(row, "Cycles to load", value[build, "loading"] * CYCLES_PER_US, load)
     }
 
     END {
